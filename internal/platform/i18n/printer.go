@@ -1,0 +1,93 @@
+package i18n
+
+import (
+	"fmt"
+	"log/slog"
+	"strings"
+	"time"
+
+	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+// Printer puts messages into one language, for one medium.
+//
+// A placeholder's value may be a string, a number, a time, a [Text], or a list of strings or texts.
+type Printer struct {
+	Language language.Tag
+
+	localizer *goi18n.Localizer
+	numbers   *message.Printer
+	log       *slog.Logger
+	format    Format
+}
+
+// Format writes a placeholder's value in the way of one medium. It returns false to leave it to the printer.
+type Format func(value any) (string, bool)
+
+var strictPlaceholders = &template.TextParser{Option: "missingkey=error"}
+
+// With returns a printer that writes values through format.
+func (p Printer) With(format Format) Printer {
+	p.format = format
+	return p
+}
+
+// T prints the message with this key. The arguments are those of [M].
+func (p Printer) T(key string, args ...any) string {
+	config := goi18n.LocalizeConfig{MessageID: key, TemplateParser: strictPlaceholders}
+	values := make(map[string]string, len(args)/2)
+	for i := 0; i+1 < len(args); i += 2 {
+		name, _ := args[i].(string)
+		values[name] = p.Value(args[i+1])
+		if name == "Count" {
+			config.PluralCount = args[i+1]
+		}
+	}
+	config.TemplateData = values
+	// A message that one language lacks comes back in English, along with an error.
+	text, err := p.localizer.Localize(&config)
+	if text == "" {
+		p.log.Error("cannot print a message", "key", key, "error", err)
+		return key
+	}
+	return text
+}
+
+// Print prints a message that was made earlier.
+func (p Printer) Print(text Text) string {
+	return p.T(text.Key, text.Args...)
+}
+
+// Value prints a value as it would stand in a message.
+func (p Printer) Value(value any) string {
+	if p.format != nil {
+		if text, ok := p.format(value); ok {
+			return text
+		}
+	}
+	switch v := value.(type) {
+	case Text:
+		return p.Print(v)
+	case []Text:
+		return list(p, v)
+	case []string:
+		return list(p, v)
+	case time.Time:
+		return v.Format("2006-01-02 15:04 MST")
+	case int, int32, int64:
+		return p.numbers.Sprint(v)
+	default:
+		return fmt.Sprint(v)
+	}
+}
+
+func list[T any](p Printer, items []T) string {
+	parts := make([]string, len(items))
+	for i, item := range items {
+		parts[i] = p.Value(item)
+	}
+	return strings.Join(parts, ", ")
+}
