@@ -1,0 +1,90 @@
+package rules
+
+import "time"
+
+// Topic is what a personal reminder is about.
+type Topic string
+
+const (
+	// TowerTopic tells a player their tower. It belongs to no ladder.
+	TowerTopic Topic = "tower"
+	// MarchTopic is the Defence ladder, for those who have not confirmed.
+	MarchTopic Topic = "march"
+	// SlotTopic is the ladder of the player's attack slot.
+	SlotTopic Topic = "slot"
+)
+
+// Reminder is one message that a player is due.
+type Reminder struct {
+	Rung
+
+	Topic Topic
+	Phase PhaseKind
+	// Slot is set on a slot's ladder.
+	Slot Slot
+	// Since is when the player became due this topic. A rung that had passed by then is not sent.
+	Since time.Time
+	// Settled says why the player has no need of it, if so.
+	Settled Reason
+}
+
+// topics lists what works out a player's reminders, one function for each topic.
+var topics = []func(Round, Part) []Reminder{
+	towerReminders,
+	marchReminders,
+	slotReminders,
+}
+
+// Reminders lists a player's reminders in this round as things stand, past and future.
+// Nothing else is stored about what is due, so a moved phase or a changed slot moves its reminders.
+func (r Round) Reminders(part Part) []Reminder {
+	if r.Defence.PublishedAt.IsZero() || !part.Assigned() {
+		return nil
+	}
+	var reminders []Reminder
+	for _, topic := range topics {
+		reminders = append(reminders, topic(r, part)...)
+	}
+	return reminders
+}
+
+func towerReminders(r Round, part Part) []Reminder {
+	due := latest(part.AnnounceAt, r.Defence.Start, r.Defence.PublishedAt)
+	return []Reminder{{Topic: TowerTopic, Phase: Defence, Rung: Rung{Window: Window{Start: due, End: r.Defence.End}}}}
+}
+
+func marchReminders(r Round, part Part) []Reminder {
+	reminder := Reminder{Topic: MarchTopic, Phase: Defence, Since: latest(part.AssignedAt, r.Defence.PublishedAt)}
+	if part.Confirmed() {
+		reminder.Settled = AlreadyConfirmed
+	}
+	return reminder.on(r.DefenceLadder())
+}
+
+func slotReminders(r Round, part Part) []Reminder {
+	slot, ok := r.Slot(part.Slot)
+	if !ok {
+		return nil
+	}
+	reminder := Reminder{
+		Topic: SlotTopic, Phase: Attack, Slot: part.Slot,
+		Since: latest(part.SlotChosenAt, part.ConfirmedAt, r.Attack.PublishedAt),
+	}
+	switch {
+	case !part.Confirmed():
+		reminder.Settled = NeverConfirmed
+	case part.Attacked():
+		reminder.Settled = AlreadyAttacked
+	}
+	return reminder.on(r.SlotLadder(slot))
+}
+
+// on repeats the reminder on each rung of a ladder.
+func (r Reminder) on(rungs []Rung) []Reminder {
+	reminders := make([]Reminder, len(rungs))
+	for i, rung := range rungs {
+		r.Rung = rung
+		reminders[i] = r
+	}
+	return reminders
+}
