@@ -109,6 +109,7 @@ linters:
             - bytes
             - cmp
             - container/
+            - crypto/hmac
             - crypto/sha256
             - embed
             - encoding
