@@ -1,0 +1,114 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"muster/internal/games/knight/rules"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/refusal"
+)
+
+// Step is `muster knight step`.
+type Step struct {
+	Question
+	To string `required:"" placeholder:"Q,R" help:"The hex to step onto, such as --to=1,-1."`
+}
+
+// Run rules on the step.
+func (c *Step) Run(p i18n.Printer, out io.Writer) error {
+	position, err := c.position()
+	if err != nil {
+		return err
+	}
+	to, err := rules.ParseHex(c.To)
+	if err != nil {
+		return err
+	}
+	step, err := position.Step(to)
+	if err != nil {
+		return err
+	}
+	foes := position.Foes(step)
+	ruling := struct {
+		Cost     int         `json:"cost"`
+		Wall     bool        `json:"wall"`
+		Assault  bool        `json:"assault"`
+		Provokes []rules.Hex `json:"provokes"`
+		Enemies  []knownFoe  `json:"enemies"`
+	}{step.Cost(), step.Wall, step.Assault, append([]rules.Hex{}, step.Provokes...), known(foes)}
+	cost := i18n.M("knight.cli.step", "From", step.From, "To", to, "Cost", step.Cost(), "Sum", rules.Walk{step}.Sum())
+	return c.answer(p, out, ruling, slices.Concat([]i18n.Text{cost}, position.Explain(step), describe(foes)))
+}
+
+// Challenge is `muster knight challenge`.
+type Challenge struct {
+	Question
+	At []string `required:"" sep:"none" placeholder:"Q,R" help:"The rampager's hex, such as --at=0,0. Repeat it to challenge several."`
+}
+
+// Run rules on the challenge.
+func (c *Challenge) Run(p i18n.Printer, out io.Writer) error {
+	position, err := c.position()
+	if err != nil {
+		return err
+	}
+	targets, err := rules.ParseHexes(c.At)
+	if err != nil {
+		return err
+	}
+	foes, err := position.Challenge(targets...)
+	if err != nil {
+		return err
+	}
+	sentences := append([]i18n.Text{i18n.M("knight.cli.challenge", "At", position.At)}, describe(foes)...)
+	return c.answer(p, out, map[string]any{"enemies": known(foes)}, sentences)
+}
+
+// Reach is `muster knight reach`.
+type Reach struct {
+	Question
+	Move int `required:"" help:"The Move points that the hero has."`
+}
+
+// Run lists the destinations.
+func (c *Reach) Run(p i18n.Printer, out io.Writer) error {
+	if c.Move < 0 {
+		return refusal.New(refusal.Invalid, "knight.cli.negative_move")
+	}
+	position, err := c.position()
+	if err != nil {
+		return err
+	}
+	hexes := position.Reach(c.Move)
+	slices.SortStableFunc(hexes, func(a, b rules.Destination) int { return cmp.Compare(a.Preferred().Cost, b.Preferred().Cost) })
+
+	sentences := []i18n.Text{i18n.M("knight.cli.reach", "Move", c.Move, "At", position.At, "Count", len(hexes))}
+	for _, hex := range hexes {
+		for _, route := range hex.Routes() {
+			walk, err := position.Walk(route.Path)
+			if err != nil {
+				return err
+			}
+			sentences = append(sentences, describeWalk(walk))
+		}
+	}
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	return errors.Join(c.answer(p, columns, map[string]any{"hexes": hexes}, sentences), columns.Flush())
+}
+
+func describeWalk(walk rules.Walk) i18n.Text {
+	key := "knight.cli.free"
+	if walk.Last().Fights() {
+		key = "knight.cli.fight"
+	}
+	path := []string{walk[0].From.String()}
+	for _, step := range walk {
+		path = append(path, step.To.String())
+	}
+	return i18n.M(key, "At", walk.Last().To, "Cost", walk.Cost(), "Path", strings.Join(path, " → "), "Sum", walk.Sum())
+}

@@ -1,0 +1,76 @@
+package rules
+
+import (
+	_ "embed"
+	"encoding/json"
+	"slices"
+	"sync"
+)
+
+// Pile is the colour on the back of an enemy token.
+type Pile string
+
+// The piles that the map draws from.
+const (
+	GreenPile  Pile = "green"
+	RedPile    Pile = "red"
+	GreyPile   Pile = "gray"
+	VioletPile Pile = "violet"
+)
+
+// Ability is a rule printed on an enemy token.
+type Ability string
+
+// The abilities that bear on fortification.
+const (
+	Fortified   Ability = "fortified"
+	Unfortified Ability = "unfortified"
+)
+
+// Enemy is the face of an enemy token.
+type Enemy struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Pile Pile   `json:"pile"`
+	// Count is how many of this token the pile holds.
+	Count  int `json:"count"`
+	Armour int `json:"armor"`
+	// ElusiveArmour is the higher armour of an Elusive enemy, and otherwise 0.
+	ElusiveArmour int       `json:"elusive_armor"`
+	Attacks       []Attack  `json:"attacks"`
+	Fame          int       `json:"fame"`
+	Abilities     []Ability `json:"abilities"`
+	Resistances   []string  `json:"resistances"`
+}
+
+// Attack is one of an enemy's attacks: a value and its element, or else the pile that it summons from.
+type Attack struct {
+	Value   int    `json:"value"`
+	Element string `json:"element"`
+	Summon  Pile   `json:"summon"`
+}
+
+var (
+	//go:embed data/enemies.json
+	enemiesJSON []byte
+
+	allEnemies = sync.OnceValue(func() []*Enemy {
+		var file struct{ Enemies []*Enemy }
+		err := json.Unmarshal(enemiesJSON, &file)
+		return embedded(file.Enemies, err)
+	})
+)
+
+// Enemies lists every enemy. The caller must not change them.
+func Enemies() []*Enemy {
+	return allEnemies()
+}
+
+func enemyByID(id string) *Enemy {
+	return find(Enemies(), func(e *Enemy) bool { return e.ID == id })
+}
+
+// Has reports whether the token has this ability. An unknown token, which is nil, has none.
+func (e *Enemy) Has(ability Ability) bool {
+	return e != nil && slices.Contains(e.Abilities, ability)
+}

@@ -1,0 +1,120 @@
+// Package rules referees the map of Mage Knight and its Lost Legion expansion.
+//
+// A [Position] answers questions about one hero: what a step costs, whom it fights, where it can go.
+// A [Game] is a set-up and the actions applied to it. Nothing here reads a clock or does any I/O.
+package rules
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"muster/internal/platform/refusal"
+)
+
+// Hex is a pointy-top hex in axial coordinates: Q grows to the east, and R to the south-east.
+// It is written "1,-1" in text and [1, -1] in JSON.
+type Hex struct{ Q, R int }
+
+// Direction names an edge of a hex. Directions run clockwise.
+type Direction uint8
+
+// The six directions.
+const (
+	NorthEast Direction = iota
+	East
+	SouthEast
+	SouthWest
+	West
+	NorthWest
+	// Directions is their number, for ranging over them.
+	Directions
+)
+
+var directionOffsets = [Directions]Hex{{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}}
+
+// Turn returns the direction so many sixths of a circle clockwise.
+func (d Direction) Turn(sixths Direction) Direction {
+	return (d + sixths) % Directions
+}
+
+// Edges is a set of a hex's edges.
+type Edges uint8
+
+// Has reports whether the set holds this edge.
+func (e Edges) Has(d Direction) bool {
+	return e&(1<<d) != 0
+}
+
+// Add returns h moved by an offset.
+func (h Hex) Add(offset Hex) Hex {
+	return Hex{h.Q + offset.Q, h.R + offset.R}
+}
+
+// Neighbour returns the hex across an edge.
+func (h Hex) Neighbour(d Direction) Hex {
+	return h.Add(directionOffsets[d])
+}
+
+// DirectionTo returns the edge of h that other lies across, or false if the two do not touch.
+func (h Hex) DirectionTo(other Hex) (Direction, bool) {
+	for d := range Directions {
+		if h.Neighbour(d) == other {
+			return d, true
+		}
+	}
+	return 0, false
+}
+
+// Touches reports whether the two hexes share an edge.
+func (h Hex) Touches(other Hex) bool {
+	_, touching := h.DirectionTo(other)
+	return touching
+}
+
+func (h Hex) String() string {
+	return strconv.Itoa(h.Q) + "," + strconv.Itoa(h.R)
+}
+
+// ParseHex reads "1,-1".
+func ParseHex(text string) (Hex, error) {
+	first, second, _ := strings.Cut(text, ",")
+	q, badQ := strconv.Atoi(strings.TrimSpace(first))
+	r, badR := strconv.Atoi(strings.TrimSpace(second))
+	if badQ != nil || badR != nil {
+		return Hex{}, invalid("knight.hex.unreadable", "Text", text)
+	}
+	return Hex{q, r}, nil
+}
+
+// ParseHexes reads each text as [ParseHex] does.
+func ParseHexes(texts []string) ([]Hex, error) {
+	hexes := make([]Hex, len(texts))
+	for i, text := range texts {
+		var err error
+		if hexes[i], err = ParseHex(text); err != nil {
+			return nil, err
+		}
+	}
+	return hexes, nil
+}
+
+// MarshalJSON writes [q, r].
+func (h Hex) MarshalJSON() ([]byte, error) {
+	return []byte("[" + h.String() + "]"), nil
+}
+
+// UnmarshalJSON reads [q, r], and nothing shorter or longer.
+func (h *Hex) UnmarshalJSON(data []byte) error {
+	var pair []*int
+	if err := json.Unmarshal(data, &pair); err != nil || len(pair) != 2 || pair[0] == nil || pair[1] == nil {
+		return fmt.Errorf("read hex: %s is not [q, r]", data)
+	}
+	*h = Hex{*pair[0], *pair[1]}
+	return nil
+}
+
+func invalid(key string, args ...any) error {
+	return refusal.New(refusal.Invalid, key, args...)
+}
