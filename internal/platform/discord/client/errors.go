@@ -1,0 +1,53 @@
+package client
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/disgoorg/disgo/rest"
+)
+
+// Code is one of Discord's JSON error codes.
+type Code int
+
+// The codes that Muster acts on.
+const (
+	UnknownChannel     Code = 10003
+	UnknownServer      Code = 10004
+	UnknownMember      Code = 10007
+	UnknownMessage     Code = 10008
+	UnknownRole        Code = 10011
+	UnknownUser        Code = 10013
+	MissingAccess      Code = 50001
+	MissingPermissions Code = 50013
+	InvalidForm        Code = 50035
+	ThreadExists       Code = 160004
+)
+
+// Refused reports whether Discord turned a request down for good, and with what code.
+// Any other error may pass, and leaves it unknown whether the request was carried out.
+func Refused(err error) (Code, bool) {
+	switch status := statusOf(err); status {
+	case http.StatusUnauthorized, http.StatusRequestTimeout, http.StatusTooManyRequests:
+		return 0, false // a bad token is the operator's to mend, and must not undo anyone's game
+	default:
+		answer, ok := errors.AsType[*rest.Error](err)
+		if !ok || status >= http.StatusInternalServerError {
+			return 0, false
+		}
+		return Code(answer.Code), true
+	}
+}
+
+// RefusedWith reports whether Discord turned a request down with this code.
+func RefusedWith(err error, code Code) bool {
+	got, refused := Refused(err)
+	return refused && got == code
+}
+
+func statusOf(err error) int {
+	if answer, ok := errors.AsType[*rest.Error](err); ok {
+		return answer.Response.StatusCode
+	}
+	return 0
+}

@@ -1,0 +1,131 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/disgoorg/disgo/discord"
+	"github.com/disgoorg/disgo/gateway"
+	"github.com/disgoorg/disgo/rest"
+	"github.com/gorilla/websocket"
+)
+
+const (
+	intents      = gateway.IntentGuilds | gateway.IntentGuildMembers
+	longestPause = 30 * time.Second
+	closeTimeout = 2 * time.Second
+	// identifyReserve is how many of the day's sessions stay unused. Discord resets a token that runs out.
+	identifyReserve = 10
+)
+
+// The faults that only the operator can mend. Muster stops on them, and does not try again.
+var (
+	ErrToken = errors.New("the bot token was rejected by Discord. In the Discord Developer Portal, open your application, " +
+		"choose Bot, then Reset Token, and put the new token in MUSTER_DISCORD_TOKEN")
+	ErrIntent = errors.New("the Server Members intent is off, so Muster cannot see who holds which role. In the Discord " +
+		"Developer Portal, open your application, choose Bot, switch on Server Members Intent, and start Muster again")
+)
+
+// Session is what Muster brings to a connection.
+type Session struct {
+	Commands []discord.ApplicationCommandCreate
+	// Handle gets each gateway event, one at a time and in order. It must not block.
+	Handle func(gateway.EventData)
+	// Ready is called once, when the commands are registered and the gateway is open.
+	Ready func()
+}
+
+// Run registers the commands and holds the gateway until ctx ends, waiting out any outage.
+// It returns early only with a fault that trying again cannot mend.
+func (c *Client) Run(ctx context.Context, session Session) error {
+	address, err := c.prepare(ctx, session.Commands)
+	for pause := time.Second; err != nil; pause = min(2*pause, longestPause) {
+		if statusOf(err) == http.StatusUnauthorized {
+			return ErrToken
+		}
+		if _, refused := Refused(err); refused {
+			return fmt.Errorf("connect to Discord at %s: %w", c.config.API, err)
+		}
+		if ctx.Err() == nil {
+			c.config.Log.WarnContext(ctx, "cannot reach Discord yet; trying again", "error", err, "in", pause.String())
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(pause):
+		}
+		address, err = c.prepare(ctx, session.Commands)
+	}
+	return c.hold(ctx, address, session)
+}
+
+// prepare registers the commands and returns the gateway's address.
+func (c *Client) prepare(ctx context.Context, commands []discord.ApplicationCommandCreate) (string, error) {
+	identity, err := c.Identity(ctx)
+	if err != nil {
+		return "", err
+	}
+	if _, err := c.SetGlobalCommands(ID(identity.ApplicationID), commands, rest.WithCtx(ctx)); err != nil {
+		return "", err
+	}
+	bot, err := c.GetGatewayBot(rest.WithCtx(ctx))
+	if err != nil {
+		return "", err
+	}
+	if bot.SessionStartLimit.Remaining < identifyReserve {
+		return "", errors.New("the gateway sessions that Discord allows in a day are nearly used up")
+	}
+	return bot.URL, nil
+}
+
+func (c *Client) hold(ctx context.Context, address string, session Session) error {
+	lost := make(chan error, 1)
+	connection := c.config.Gateway(c.config.Token,
+		func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) { session.Handle(event) },
+		gateway.WithURL(address),
+		gateway.WithIntents(intents),
+		gateway.WithCompression(gateway.CompressionNone),
+		gateway.WithLogger(c.config.Log),
+		gateway.WithCloseHandler(func(_ gateway.Gateway, err error, _ bool) {
+			select {
+			case lost <- err:
+			default:
+			}
+		}),
+	)
+	defer func() {
+		closeCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
+		defer cancel()
+		connection.Close(closeCtx)
+	}()
+
+	err := connection.Open(ctx)
+	if err == nil {
+		session.Ready()
+		select {
+		case <-ctx.Done():
+		case err = <-lost:
+		}
+	}
+	select {
+	case <-ctx.Done():
+		return nil
+	default:
+		return explainClose(err)
+	}
+}
+
+func explainClose(err error) error {
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+		switch closed.Code {
+		case gateway.CloseEventCodeAuthenticationFailed.Code:
+			return ErrToken
+		case gateway.CloseEventCodeDisallowedIntent.Code:
+			return ErrIntent
+		}
+	}
+	return fmt.Errorf("the gateway was closed by Discord: %w", err)
+}

@@ -1,0 +1,35 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"fmt"
+	"io/fs"
+
+	"github.com/pressly/goose/v3"
+)
+
+//go:embed migrations/*.sql
+var migrations embed.FS
+
+// migrate brings the schema up to date, and reports whether that changed it.
+func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, options ...goose.ProviderOption) (changed bool, err error) {
+	files, err := fs.Sub(migrations, "migrations")
+	if err != nil {
+		return false, err
+	}
+	provider, err := goose.NewProvider(dialect, db, files, options...)
+	if err != nil {
+		return false, err
+	}
+	stored, known, err := provider.GetVersions(ctx)
+	if err != nil {
+		return false, err
+	}
+	if stored > known {
+		return false, fmt.Errorf("a newer Muster wrote it (format %d; this one reads up to %d): upgrade Muster", stored, known)
+	}
+	applied, err := provider.Up(ctx)
+	return len(applied) > 0, err
+}

@@ -1,0 +1,146 @@
+// Package store opens Muster's database, SQLite or PostgreSQL, and runs transactions on it.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"strings"
+	"time"
+
+	"muster/internal/platform/clock"
+	"muster/internal/platform/live"
+)
+
+// Config says which database to open.
+type Config struct {
+	// Address is a file's path, or a postgres:// address.
+	Address string
+	// Serving claims a SQLite file for this process. Short commands leave it unset, to work beside a server.
+	Serving bool
+	Clock   clock.Clock
+	Live    *live.Hub
+	Log     *slog.Logger
+}
+
+// Store is an open database whose schema is current.
+type Store struct {
+	config         Config
+	writer, reader *sql.DB
+	// replica tells this process's notifications from those of others.
+	replica string
+	closers []func() error
+}
+
+// Open connects to the database, creating and migrating it as needed.
+func Open(ctx context.Context, config Config) (*Store, error) {
+	s := &Store{config: config}
+	open := s.openSQLite
+	if s.Shared() {
+		open = s.openPostgres
+	}
+	if err := open(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("open the database: %w", err), s.Close())
+	}
+	return s, nil
+}
+
+// Shared reports whether this is PostgreSQL, which other replicas may be using too.
+func (s *Store) Shared() bool {
+	return strings.HasPrefix(s.config.Address, "postgres://") || strings.HasPrefix(s.config.Address, "postgresql://")
+}
+
+// Pool is the writing pool, for the job queue alone. On SQLite it has one connection,
+// so using it inside a transaction deadlocks.
+func (s *Store) Pool() *sql.DB { return s.writer }
+
+// Ping checks that the database answers.
+func (s *Store) Ping(ctx context.Context) error { return s.reader.PingContext(ctx) }
+
+// Close releases the database.
+func (s *Store) Close() error {
+	var err error
+	for _, closer := range slices.Backward(s.closers) {
+		err = errors.Join(err, closer())
+	}
+	s.closers = nil
+	return err
+}
+
+// Tx is a transaction. Pass it to a generated db.New.
+type Tx struct {
+	*sql.Tx
+	// Now is the one time of this transaction, to the millisecond.
+	Now time.Time
+	// CommunityID is the community that the transaction is about. It is empty in a plain read.
+	CommunityID string
+
+	topics []string
+}
+
+// Publish signals a topic's watchers, on every replica, if the transaction commits. A topic has no spaces.
+func (tx *Tx) Publish(topic string) {
+	if !slices.Contains(tx.topics, topic) {
+		tx.topics = append(tx.topics, topic)
+	}
+}
+
+// Write runs fn in a transaction, and commits unless it fails. Writes to one community take turns
+// on both databases, so a rule over several rows holds without further locks. The community is
+// empty for data that belongs to none. fn must not call the network, or start another transaction.
+func (s *Store) Write(ctx context.Context, communityID string, fn func(*Tx) error) error {
+	sqlTx, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return fmt.Errorf("begin a write: %w", err)
+	}
+	defer sqlTx.Rollback() //nolint:errcheck // it fails only once the outcome is settled
+	if s.Shared() {
+		if _, err := sqlTx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", communityID); err != nil {
+			return fmt.Errorf("lock the community: %w", err)
+		}
+	}
+	tx := &Tx{Tx: sqlTx, Now: s.now(), CommunityID: communityID}
+	if err := fn(tx); err != nil {
+		return err
+	}
+	if s.Shared() {
+		if err := s.notifyReplicas(ctx, tx); err != nil {
+			return err
+		}
+	}
+	if err := sqlTx.Commit(); err != nil {
+		return fmt.Errorf("commit: %w", err)
+	}
+	s.config.Live.Publish(tx.topics...)
+	return nil
+}
+
+// Read runs fn on one consistent view of the data. The limits on fn are those of [Store.Write].
+func (s *Store) Read(ctx context.Context, fn func(*Tx) error) error {
+	sqlTx, err := s.reader.BeginTx(ctx, &sql.TxOptions{ReadOnly: true, Isolation: sql.LevelRepeatableRead})
+	if err != nil {
+		return fmt.Errorf("begin a read: %w", err)
+	}
+	defer sqlTx.Rollback() //nolint:errcheck // a read has nothing to lose
+	return fn(&Tx{Tx: sqlTx, Now: s.now()})
+}
+
+// Get is [Store.Read] for a function that returns a value.
+func Get[T any](ctx context.Context, s *Store, fn func(*Tx) (T, error)) (T, error) {
+	var value T
+	err := s.Read(ctx, func(tx *Tx) (err error) {
+		value, err = fn(tx)
+		return err
+	})
+	return value, err
+}
+
+// Missing reports whether a query for one row found none.
+func Missing(err error) bool { return errors.Is(err, sql.ErrNoRows) }
+
+func (s *Store) now() time.Time {
+	return s.config.Clock.Now().Truncate(time.Millisecond)
+}

@@ -1,0 +1,16 @@
+# One package of queries for each owner. The generated code runs on both databases.
+version: "2"
+sql:
+  - &owner
+    engine: postgresql
+    schema: internal/platform/store/migrations
+    queries: internal/platform/community/db
+    gen:
+      go: &go
+        package: db
+        out: internal/platform/community/db
+        omit_unused_structs: true
+        omit_sqlc_version: true
+        query_parameter_limit: 3
+  - { <<: *owner, queries: internal/platform/jobs/db, gen: { go: { <<: *go, out: internal/platform/jobs/db } } }
+  - { <<: *owner, queries: internal/platform/outbox/db, gen: { go: { <<: *go, out: internal/platform/outbox/db } } }
