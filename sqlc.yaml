@@ -14,3 +14,4 @@ sql:
         query_parameter_limit: 3
   - { <<: *owner, queries: internal/platform/jobs/db, gen: { go: { <<: *go, out: internal/platform/jobs/db } } }
   - { <<: *owner, queries: internal/platform/outbox/db, gen: { go: { <<: *go, out: internal/platform/outbox/db } } }
+  - { <<: *owner, queries: internal/games/castlist/db, gen: { go: { <<: *go, out: internal/games/castlist/db } } }
