@@ -15,3 +15,5 @@ sql:
   - { <<: *owner, queries: internal/platform/jobs/db, gen: { go: { <<: *go, out: internal/platform/jobs/db } } }
   - { <<: *owner, queries: internal/platform/outbox/db, gen: { go: { <<: *go, out: internal/platform/outbox/db } } }
   - { <<: *owner, queries: internal/games/castlist/db, gen: { go: { <<: *go, out: internal/games/castlist/db } } }
+  - { <<: *owner, queries: internal/platform/players/db, gen: { go: { <<: *go, out: internal/platform/players/db } } }
+  - { <<: *owner, queries: internal/games/frontiers/db, gen: { go: { <<: *go, out: internal/games/frontiers/db } } }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"time"
 
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
@@ -22,12 +23,12 @@ func Answers() []Answer {
 	return []Answer{Going, Maybe, NotGoing}
 }
 
-// Check refuses anything that is not one of [Answers].
-func (a Answer) Check() error {
-	if !slices.Contains(Answers(), a) {
+// CheckAnswer refuses anything that is not one of [Answers], and any answer once the round is over.
+func (r Round) CheckAnswer(answer Answer, now time.Time) error {
+	if !slices.Contains(Answers(), answer) {
 		return refusal.New(refusal.Invalid, "frontiers.answer.unknown")
 	}
-	return nil
+	return checkAhead(r.Attack, now)
 }
 
 // Label names the answer.
