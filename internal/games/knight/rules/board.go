@@ -9,7 +9,7 @@ type Board struct {
 	// Cells holds seven hexes for each of the tiles, centre first.
 	Cells []Cell
 
-	index map[Hex]int
+	index map[Hex]int32
 }
 
 // Placement is a tile on the map.
@@ -28,7 +28,12 @@ type Cell struct {
 	Tokens []*Enemy
 	// Owner is the hero who conquered the site.
 	Owner Hero
+
+	// around holds the index of the cell across each edge, or offMap.
+	around [Directions]int32
 }
+
+const offMap = -1
 
 // Cell returns the hex at these coordinates, or nil if no tile covers it. It is good until the next tile is laid.
 func (b *Board) Cell(at Hex) *Cell {
@@ -48,14 +53,28 @@ func (b *Board) WallBetween(from, to Hex) bool {
 // lay puts a tile on an empty slot, with its rampagers alive and its sites garrisoned.
 func (b *Board) lay(tile *Tile, centre Hex) {
 	if b.index == nil {
-		b.index = map[Hex]int{}
+		b.index = map[Hex]int32{}
 	}
 	b.Tiles = append(b.Tiles, Placement{tile, centre})
 	for i, face := range tile.faces {
 		at := centre.Add(faceOffsets[i])
-		b.index[at] = len(b.Cells)
-		b.Cells = append(b.Cells, Cell{Face: face, At: at, Hostile: face.Rampager != "" || face.Site.garrisoned()})
+		cell, index := Cell{Face: face, At: at, Hostile: face.Rampager != "" || face.Site.garrisoned()}, int32(len(b.Cells))
+		for d := range Directions {
+			cell.around[d] = offMap
+			if other, ok := b.index[at.Neighbour(d)]; ok {
+				cell.around[d], b.Cells[other].around[d.Turn(3)] = other, index
+			}
+		}
+		b.index[at], b.Cells = index, append(b.Cells, cell)
 	}
+}
+
+// across returns the hex on the other side of an edge, or nil if no tile covers it.
+func (b *Board) across(from *Cell, d Direction) *Cell {
+	if from.around[d] == offMap {
+		return nil
+	}
+	return &b.Cells[from.around[d]]
 }
 
 // Rampaging reports whether a living rampager stands here. Off the map, where the cell is nil, none does.

@@ -65,7 +65,7 @@ func (p Position) Planner() *Planner {
 			if obstacle != "" {
 				continue
 			}
-			n.edges[n.degree] = edge{to: int32(p.Board.index[step.To]), cost: uint8(step.Cost())}
+			n.edges[n.degree] = edge{to: cells[i].around[d], cost: uint8(step.Cost())}
 			if step.Fights() {
 				n.edges[n.degree].arrival = arriveFighting
 			}
@@ -81,7 +81,7 @@ func (p *Planner) Search(from Hex, move int) {
 	for _, i := range p.reached {
 		nodes[i].labels = unlabelled
 	}
-	start, limit := int32(p.board.index[from]), int32(min(move, unreached-1))
+	start, limit := p.board.index[from], int32(min(move, unreached-1))
 	nodes[start].labels[arriveFree].cost = 0
 	reached, queue := append(p.reached[:0], start), append(p.queue[:0], queued{}, queued{node: start})
 	heads := [buckets]int32{1}

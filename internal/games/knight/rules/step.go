@@ -49,9 +49,11 @@ func (s Step) Fights() bool {
 // illegal steps without making an error of each.
 type obstacle string
 
+const closedTerrain obstacle = "knight.step.closed"
+
 // judge holds the whole rule of a step, from a hex of the map across one of its edges.
 func (p Position) judge(from *Cell, d Direction) (Step, obstacle) {
-	to := p.Board.Cell(from.At.Neighbour(d))
+	to := p.Board.across(from, d)
 	if to == nil {
 		return Step{}, "knight.step.off_map"
 	}
@@ -61,13 +63,13 @@ func (p Position) judge(from *Cell, d Direction) (Step, obstacle) {
 	case to.Rampaging():
 		return step, "knight.step.rampager"
 	case !open:
-		return step, "knight.step.closed"
+		return step, closedTerrain
 	}
 	step.Assault = to.Hostile || to.Site == Keep && to.Owner != "" && to.Owner != p.Hero
 	// Two hexes touch both ends of a step. Only a wall between one of them and the end holds its rampager back.
 	for _, side := range [...]Direction{d.Turn(2), d.Turn(4)} {
-		if flank := to.At.Neighbour(side); !to.Walls.Has(side) && p.Board.Cell(flank).Rampaging() {
-			step.Provokes = append(step.Provokes, flank)
+		if flank := p.Board.across(to, side); flank.Rampaging() && !to.Walls.Has(side) {
+			step.Provokes = append(step.Provokes, flank.At)
 		}
 	}
 	if step.Fights() && p.crowded(to.At) {
@@ -87,11 +89,14 @@ func (p Position) Step(to Hex) (Step, error) {
 	if !touching {
 		return Step{}, invalid("knight.step.not_adjacent", "From", p.At, "To", to)
 	}
-	step, obstacle := p.judge(p.Board.Cell(p.At), d)
-	if obstacle != "" {
+	switch step, obstacle := p.judge(p.Board.Cell(p.At), d); obstacle {
+	case "":
+		return step, nil
+	case closedTerrain:
 		return Step{}, invalid(string(obstacle), "To", to, "Terrain", step.Terrain.Name())
+	default:
+		return Step{}, invalid(string(obstacle), "To", to)
 	}
-	return step, nil
 }
 
 // Walk is a run of steps, at least one, of which only the last may start a fight.

@@ -1,0 +1,93 @@
+package board
+
+import (
+	"strconv"
+
+	"muster/internal/games/knight/rules"
+)
+
+var (
+	heroColours = map[rules.Hero]string{
+		"Tovak": "#2563c9", "Arythea": "#c22f3c", "Goldyx": "#1a7f48", "Norowas": "#9a6a0c", "Wolfhawk": "#7b3fb8",
+	}
+	pileColours = map[rules.Pile]string{
+		rules.GreenPile: "#35692c", rules.RedPile: "#a82a24", rules.GreyPile: "#62666d", rules.VioletPile: "#6a3fb0", "": "#3a332d",
+	}
+)
+
+// HeroColour returns the colour of a hero's shield, on which white can be read.
+func HeroColour(hero rules.Hero) string {
+	return heroColours[hero]
+}
+
+// drawEnemies puts a rampager in the middle of its hex, and a garrison's token beside its site.
+func drawEnemies(c canvas, cell rules.Cell) {
+	centre := Centre(cell.At)
+	switch {
+	case cell.Rampaging():
+		c.stamp(string(cell.Rampager), at(centre.plus(0, -5)), func(c canvas) { drawRampager(c, cell.Face) })
+	case cell.Hostile || len(cell.Tokens) > 0:
+		c.circle(centre.plus(24, 2), 11, paint{pileColours[cell.Pile()], parchment, 2})
+		count := "?"
+		if len(cell.Tokens) > 0 {
+			count = strconv.Itoa(len(cell.Tokens))
+		}
+		c.label(centre.plus(24, 2), 14, count, "#ffffff")
+	}
+	if len(cell.Tokens) == 1 {
+		drawNamePlate(c, centre.plus(0, 20), cell.Tokens[0].Name)
+	}
+}
+
+func drawNamePlate(c canvas, centre Point, name string) {
+	const letterWidth, widest = 0.6, 62
+	letters := float64(len(name))
+	size := min(10, widest/letters/letterWidth)
+	half := letters * size * letterWidth / 2
+	c.path("M"+centre.plus(3-half, 0).String()+" L"+centre.plus(half-3, 0).String(), lined(ink, 12))
+	c.label(centre, size, name, parchment)
+}
+
+func drawRampager(c canvas, face rules.Face) {
+	c.circle(Point{1, 3}, 24, filled(shade))
+	c.circle(Point{}, 23, paint{pileColours[face.Pile()], parchment, 2.4})
+	if face.Rampager == rules.Draconum {
+		c.path("M-18,2 L-6,-5 L-2,-10 L11,-17 L6,-8 L17,-9 L11,-2 Q17,8 10,17 L-1,17 Q3,11 -1,8 L-13,11 L-7,5 L-17,6 Z", inked("#f5b971"))
+		c.path("M-4,-2 L2,-5 L1,-1 Z", filled(ink))
+		return
+	}
+	c.path("M-10,-7 L-19,-10 L-12,3 Z M10,-7 L19,-10 L12,3 Z", inked("#a6cf6f"))
+	c.path("M-11,-6 Q-10,-15 0,-15 Q10,-15 11,-6 L13,6 Q11,15 0,15 Q-11,15 -13,6 Z", inked("#a6cf6f"))
+	c.path("M-9,-6 L-2,-2 L-7,-1 Z M9,-6 L2,-2 L7,-1 Z", filled(ink))
+	c.path("M-8,9 L8,9", lined(ink, 1.6))
+	c.path("M-8,9 L-7,2 L-4,9 Z M8,9 L7,2 L4,9 Z", paint{"#ffffff", ink, 0.9})
+}
+
+// drawHeroes stands each hero's shield on its hex, side by side where they share one.
+func drawHeroes(c canvas, state rules.State) {
+	sharing, drawn := map[rules.Hex]float64{}, map[rules.Hex]float64{}
+	for _, figure := range state.Figures {
+		sharing[figure.At]++
+	}
+	for _, figure := range state.Figures {
+		spot, crowd := at(Centre(figure.At)), sharing[figure.At]
+		if crowd > 1 {
+			spot.scale = 0.8
+			spot.X += (drawn[figure.At] - (crowd-1)/2) * 60 / crowd
+		} else if state.Board.Cell(figure.At).Site != "" {
+			spot = scaled(spot.X-19, spot.Y+2, 0.85)
+		}
+		drawn[figure.At]++
+		c.stamp("hero-"+string(figure.Hero), spot, func(c canvas) { drawShield(c, figure.Hero) })
+		if figure.Hero == state.Turn.Hero {
+			c.stamp("in-play", spot, func(c canvas) { c.path("M-9,-24 L-11,-35 L-5,-30 L0,-37 L5,-30 L11,-35 L9,-24 Z", inked(gold)) })
+		}
+	}
+}
+
+func drawShield(c canvas, hero rules.Hero) {
+	const shield = "M-18,-18 Q0,-25 18,-18 Q21,12 0,24 Q-21,12 -18,-18 Z"
+	c.path(shield, lined(ink, 6))
+	c.path(shield, paint{heroColours[hero], "#ffffff", 2.6})
+	c.label(Point{0, -1}, 23, string(hero[:1]), "#ffffff")
+}
