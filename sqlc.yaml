@@ -17,3 +17,4 @@ sql:
   - { <<: *owner, queries: internal/games/castlist/db, gen: { go: { <<: *go, out: internal/games/castlist/db } } }
   - { <<: *owner, queries: internal/platform/players/db, gen: { go: { <<: *go, out: internal/platform/players/db } } }
   - { <<: *owner, queries: internal/games/frontiers/db, gen: { go: { <<: *go, out: internal/games/frontiers/db } } }
+  - { <<: *owner, queries: internal/games/knight/db, gen: { go: { <<: *go, out: internal/games/knight/db } } }

@@ -38,7 +38,7 @@ func (q Question) position() (rules.Position, error) {
 }
 
 func readAtMost(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path) //nolint:gosec // The user names a file of their own.
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}

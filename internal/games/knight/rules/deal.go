@@ -27,7 +27,7 @@ type dealer struct {
 // Stored games are replayed through it, so the order in which it uses random numbers must not change.
 func newDealer(seed uint64, board *Board) *dealer {
 	d := &dealer{
-		random:   rand.New(rand.NewPCG(seed, seed)), //nolint:gosec // The deal must repeat; the seed is what is secret.
+		random:   rand.New(rand.NewPCG(seed, seed)),
 		piles:    map[Pile][]*Enemy{},
 		discards: map[Pile][]*Enemy{},
 	}

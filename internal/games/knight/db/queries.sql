@@ -1,0 +1,31 @@
+-- name: NextTableNumber :one
+SELECT CAST(COALESCE(MAX(number), 0) + 1 AS BIGINT) FROM knight_tables WHERE community_id = $1;
+
+-- name: AddTable :exec
+INSERT INTO knight_tables (community_id, id, number, channel_id, host_id, seed, position, updated_at)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8);
+
+-- name: GetTable :one
+SELECT * FROM knight_tables WHERE community_id = $1 AND id = $2;
+
+-- name: LatestTableIn :one
+SELECT id FROM knight_tables WHERE community_id = $1 AND channel_id = $2 ORDER BY number DESC LIMIT 1;
+
+-- name: ListTables :many
+SELECT id, number, channel_id, host_id, updated_at FROM knight_tables WHERE community_id = $1
+ORDER BY updated_at DESC, number DESC;
+
+-- name: TouchTable :exec
+UPDATE knight_tables SET updated_at = $3 WHERE community_id = $1 AND id = $2;
+
+-- name: AddAction :exec
+INSERT INTO knight_actions (community_id, table_id, number, action) VALUES ($1, $2, $3, $4);
+
+-- name: ListActions :many
+SELECT action FROM knight_actions WHERE community_id = $1 AND table_id = $2 ORDER BY number;
+
+-- name: AddSeat :exec
+INSERT INTO knight_seats (community_id, table_id, hero, user_id) VALUES ($1, $2, $3, $4);
+
+-- name: ListSeats :many
+SELECT hero, user_id FROM knight_seats WHERE community_id = $1 AND table_id = $2 ORDER BY hero;

@@ -1,0 +1,34 @@
+-- +goose Up
+
+-- A Mage Knight table is its set-up and its actions. Everything else is replayed from them.
+CREATE TABLE knight_tables (
+    community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
+    id           TEXT NOT NULL,
+    number       BIGINT NOT NULL, -- counts the community's tables, and names this one
+    channel_id   TEXT NOT NULL,   -- '' for a table that lives on the web alone
+    host_id      TEXT NOT NULL,
+    seed         BIGINT NOT NULL, -- secret: it gives away every tile and token
+    position     BYTEA,           -- the position file, or NULL for a dealt map
+    updated_at   BIGINT NOT NULL,
+    PRIMARY KEY (community_id, id),
+    UNIQUE (community_id, number)
+);
+
+-- The number of a table's last action is the table's version.
+CREATE TABLE knight_actions (
+    community_id TEXT NOT NULL,
+    table_id     TEXT NOT NULL,
+    number       BIGINT NOT NULL,
+    action       TEXT NOT NULL, -- JSON; it names heroes, never people
+    PRIMARY KEY (community_id, table_id, number),
+    FOREIGN KEY (community_id, table_id) REFERENCES knight_tables (community_id, id) ON DELETE CASCADE
+);
+
+CREATE TABLE knight_seats (
+    community_id TEXT NOT NULL,
+    table_id     TEXT NOT NULL,
+    hero         TEXT NOT NULL,
+    user_id      TEXT NOT NULL,
+    PRIMARY KEY (community_id, table_id, hero),
+    FOREIGN KEY (community_id, table_id) REFERENCES knight_tables (community_id, id) ON DELETE CASCADE
+);
