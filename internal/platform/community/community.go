@@ -70,6 +70,9 @@ func New(s *store.Store, d *directory.Directory, log *slog.Logger) *Service {
 	return &Service{store: s, directory: d, log: log}
 }
 
+// LocalOnly reports whether Muster runs without Discord, for the local community alone.
+func (s *Service) LocalOnly() bool { return s.directory == nil }
+
 // Get returns a community. It refuses one that Muster cannot reach, such as a server that removed the bot.
 func (s *Service) Get(ctx context.Context, id string) (Community, error) {
 	account, err := s.account(ctx, id, "")
