@@ -1,0 +1,94 @@
+// Sends forms without leaving the page, so that a refusal loses nothing, and acts on the answer.
+import { on } from "./dom.js";
+import { acceptNextVersion, discardEdits, forgetEdits } from "./edits.js";
+import { hold, refresh, showAnswer, showsAnswer } from "./page.js";
+import { showToast, showUnreachable } from "./toasts.js";
+
+/** @typedef {import("htmx.org").HtmxRequestCtx} Request */
+
+const conflict = 409;
+/** How long an outcome waits for the page that goes with it. */
+const patience = 2000;
+
+/**
+ * Each element's action that is under way; a second tap does not repeat it. Updates wait for the
+ * answer, which may lead away from a page that the action has done away with.
+ * @type {Map<Element, {ctx: Request, release: () => void}>}
+ */
+const underWay = new Map();
+
+on("submit", "form", (element, event) => {
+  const form = /** @type {HTMLFormElement} */ (element);
+  if (event.defaultPrevented) return;
+  const action = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
+  if (form.getAttribute("method")?.toLowerCase() === "post") {
+    event.preventDefault();
+    htmx.ajax("POST", action, { source: form, event });
+  } else if ("inPlace" in form.dataset) {
+    event.preventDefault();
+    const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);
+    forgetEdits(form);
+    refresh(`?${new URLSearchParams(fields)}`);
+  }
+});
+
+on("change", "form[data-submit-on-change]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
+
+on("click", "a[data-in-place]", (link, event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  refresh(link.getAttribute("href") ?? "");
+});
+
+document.addEventListener("htmx:config:request", (event) => {
+  if (underWay.has(event.detail.ctx.sourceElement)) event.preventDefault();
+});
+
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  if (ctx.request.method !== "GET") underWay.set(ctx.sourceElement, { ctx, release: hold() });
+});
+
+document.addEventListener("htmx:finally:request", async ({ detail: { ctx } }) => {
+  const action = underWay.get(ctx.sourceElement);
+  if (action?.ctx !== ctx || ctx.response?.headers.has("HX-Redirect")) return;
+  const outcome = conclude(ctx);
+  action.release();
+  await outcome;
+  underWay.delete(ctx.sourceElement);
+});
+
+// A page that the Back button brings out of the browser's cache is stale, and may be signed out.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+/** @param {Request} ctx */
+function conclude(ctx) {
+  if (ctx.response?.headers.has("Muster-Page")) return showAnswer(ctx.text ?? "");
+  const location = ctx.response?.headers.get("Muster-Location");
+  return location ? succeed(ctx, location) : fail(ctx);
+}
+
+/**
+ * @param {Request} ctx
+ * @param {string} location
+ */
+async function succeed({ sourceElement, request: { form }, text = "" }, location) {
+  sourceElement.closest("dialog")?.close();
+  if (form) forgetEdits(form);
+  await briefly(refresh(location).then(() => form && discardEdits(form)));
+  showToast(text);
+}
+
+/** @param {Request} ctx */
+async function fail({ request: { form }, response, text = "" }) {
+  if (form && "submitOnChange" in form.dataset) discardEdits(form);
+  if (response?.status === conflict && !showsAnswer()) {
+    if (form) acceptNextVersion(form);
+    await briefly(refresh());
+  }
+  if (!showToast(text)) showUnreachable();
+}
+
+/** @param {Promise<unknown>} update */
+function briefly(update) {
+  return Promise.race([update, htmx.timeout(patience)]);
+}

@@ -1,0 +1,95 @@
+package site
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"runtime/debug"
+
+	"muster/internal/platform/refusal"
+	"muster/internal/platform/site/ui"
+)
+
+// endpoint serves one route.
+type endpoint struct {
+	Route
+
+	site *Site
+	// section is nil for the shared pages.
+	section *section
+}
+
+func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if wantsStream(r) {
+		e.stream(w, r)
+		return
+	}
+	r.Body = http.MaxBytesReader(w, r.Body, e.maxBody())
+	request, response, err := e.run(r)
+	if err == nil {
+		err = response.send(w, e.site, request)
+	}
+	if err != nil {
+		e.site.sendError(w, request, err)
+	}
+}
+
+func (e endpoint) maxBody() int64 { return cmp.Or(e.MaxBody, defaultMaxBody) }
+
+// run finds out who is asking, and calls the handler. Even with an error it returns the request,
+// as far as it is known, so that the error can be shown.
+func (e endpoint) run(r *http.Request) (request *Request, response Response, err error) {
+	request = &Request{Printer: e.site.printer(r, ""), Now: e.site.config.Clock.Now(), http: r, section: e.section}
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if err := e.admit(r.Context(), request); err != nil {
+		return request, nil, err
+	}
+	if err := request.readForm(e.maxBody()); err != nil {
+		return request, nil, err
+	}
+	response, err = e.Handle(request.context(), request)
+	return request, response, err
+}
+
+// admit fills in the session and the actor, and refuses whoever has no business here.
+func (e endpoint) admit(ctx context.Context, r *Request) (err error) {
+	if notText(r.http.URL.Path) {
+		return errNoSuchPage
+	}
+	if r.session, err = e.site.sessionOf(ctx, r.http); err != nil || e.Open {
+		return err
+	}
+	if !r.signedIn() {
+		return errSignedOut
+	}
+	if r.Actor, err = e.site.config.Communities.Actor(ctx, r.Path("community"), r.session.UserID); err != nil {
+		return err
+	}
+	r.Printer = e.site.printer(r.http, r.Actor.Language)
+	if e.section != nil && !r.Actor.Community.Plays(e.section.ID) {
+		return refusal.New(refusal.Unavailable, "community.denied.game_off")
+	}
+	return nil
+}
+
+// context returns the request's context, in which components can be rendered.
+func (r *Request) context() context.Context {
+	return ui.WithScope(r.http.Context(), ui.Scope{Printer: r.Printer, Root: r.root()})
+}
+
+// root is the path below which the request's route lies.
+func (r *Request) root() string {
+	root := ""
+	if r.inCommunity() {
+		root = Path(r.Actor.Community.ID)
+	}
+	if r.section != nil {
+		root = ui.Join(root, r.section.ID)
+	}
+	return root
+}

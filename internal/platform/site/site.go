@@ -1,0 +1,169 @@
+// Package site is the web app's shell: routing, sign-in, the layout and live updates.
+// A game mounts a [Section] on it. docs/web.md shows how to write a page.
+package site
+
+import (
+	"embed"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"strings"
+	"sync"
+
+	"muster/internal/platform/clock"
+	"muster/internal/platform/community"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/live"
+	"muster/internal/platform/site/ui"
+	"muster/internal/platform/store"
+)
+
+// Locales holds this package's messages.
+//
+//go:embed locales
+var Locales embed.FS
+
+// Config is what a site is made from.
+type Config struct {
+	Store       *store.Store
+	Clock       clock.Clock
+	Communities *community.Service
+	Live        *live.Hub
+	Catalog     *i18n.Catalog
+	Log         *slog.Logger
+	// PublicURL is the scheme and host at which people reach the site.
+	PublicURL string
+}
+
+// Section is one game's part of the site.
+type Section struct {
+	// ID is the game's id, and the first segment of its paths.
+	ID           string
+	Title, Blurb i18n.Text
+	// Icon names a [ui.Icon].
+	Icon string
+	// Accent is "ember", "lagoon" or "amethyst". Without one the game has Muster's own colour.
+	Accent string
+	// Assets may be nil. Each .css and .js file in it, outside third_party/, is loaded on all of the game's pages.
+	Assets fs.FS
+	Routes []Route
+}
+
+// Route leads to a handler.
+type Route struct {
+	// Pattern is as for [http.ServeMux], below /c/{community}/ID: "GET /", "POST /tables/{table}/move".
+	Pattern string
+	Handle  Handler
+	// Open puts the route below /ID instead, where it needs no sign-in and has no actor.
+	Open bool
+	// MaxBody raises the limit on a request's size, in bytes, for an upload. The default is 256 KiB.
+	MaxBody int64
+}
+
+// Site is the web app.
+type Site struct {
+	config   Config
+	root     *http.ServeMux
+	pages    *http.ServeMux
+	assets   bundle
+	sections []*section
+
+	closing      chan struct{}
+	closeStreams sync.Once
+}
+
+// section is a mounted [Section].
+type section struct {
+	Section
+
+	assets bundle
+}
+
+// New returns a site with the shared pages and no games.
+func New(config Config) *Site {
+	config.PublicURL = strings.TrimRight(config.PublicURL, "/")
+	s := &Site{config: config, root: http.NewServeMux(), pages: http.NewServeMux(), closing: make(chan struct{})}
+	s.root.Handle("/", s.protect(compress(s.pages)))
+	s.assets = s.serveAssets("site", assets)
+
+	for pattern, handle := range map[string]Handler{
+		"/":                        notFound,
+		"GET /{$}":                 s.front,
+		"GET /communities":         s.switcher,
+		"GET /signin":              showSignIn,
+		"POST /signin":             s.offerSignIn,
+		"POST /signin/continue":    s.signIn,
+		"POST /signout":            s.signOut,
+		"POST /signout/everywhere": s.signOutEverywhere,
+	} {
+		s.pages.Handle(pattern, endpoint{site: s, Route: Route{Handle: handle, Open: true}})
+	}
+	for pattern, handle := range map[string]Handler{
+		"/c/{community}/":                    notFound,
+		"GET /c/{community}":                 s.home,
+		"GET /c/{community}/settings":        s.settings,
+		"POST /c/{community}/settings/ranks": s.saveRanks,
+		"POST /c/{community}/settings/games": s.saveGames,
+	} {
+		s.pages.Handle(pattern, endpoint{site: s, Route: Route{Handle: handle}})
+	}
+	return s
+}
+
+// Mount adds a game. Call it before serving. Like [http.ServeMux], it panics on a bad pattern.
+func (s *Site) Mount(game Section) {
+	mounted := &section{Section: game}
+	if game.Assets != nil {
+		mounted.assets = s.serveAssets(game.ID, game.Assets)
+	}
+	s.sections = append(s.sections, mounted)
+	for _, route := range game.Routes {
+		method, path, _ := strings.Cut(route.Pattern, " ")
+		root := "/c/{community}/" + game.ID
+		if route.Open {
+			root = "/" + game.ID
+		}
+		if path == "/" || path == "/{$}" {
+			path = ""
+		}
+		s.pages.Handle(method+" "+root+path, endpoint{site: s, section: mounted, Route: route})
+	}
+}
+
+// Handle adds a handler that is not for browsers. It gets none of the site's checks, limits or headers.
+func (s *Site) Handle(pattern string, handler http.Handler) {
+	s.root.Handle(pattern, handler)
+}
+
+// ServeHTTP answers a request.
+func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s.root.ServeHTTP(w, r)
+}
+
+// CloseStreams ends every live page's stream, now and from now on, so that the server can shut down.
+// Browsers then reconnect, to this process's successor or to another replica.
+func (s *Site) CloseStreams() {
+	s.closeStreams.Do(func() { close(s.closing) })
+}
+
+// Path returns the path of a community's page: Path(communityID, "knight", "tables", tableID).
+func Path(communityID string, segments ...string) string {
+	return ui.Join(ui.Join("/c", communityID), segments...)
+}
+
+// URL turns a path into an address that can be posted in Discord.
+func (s *Site) URL(path string) string {
+	return s.config.PublicURL + path
+}
+
+// Loopback reports whether the site's links work only on the machine that runs Muster.
+func (s *Site) Loopback() bool {
+	public, err := url.Parse(s.config.PublicURL)
+	if err != nil {
+		return false
+	}
+	address, _ := netip.ParseAddr(public.Hostname())
+	return public.Hostname() == "localhost" || address.IsLoopback() || address.IsUnspecified()
+}

@@ -1,0 +1,172 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"muster/internal/platform/clock"
+	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
+	"muster/internal/platform/refusal"
+)
+
+const (
+	// streamPace is the least time between two updates, so that a burst of changes is drawn once.
+	streamPace = 100 * time.Millisecond
+	// clockCheck is how often a stream looks at the clock, which may have been skipped ahead.
+	clockCheck = 500 * time.Millisecond
+	// heartbeat keeps proxies from closing a quiet stream.
+	heartbeat = 25 * time.Second
+	// writeTimeout drops a reader who has stopped reading.
+	writeTimeout = 30 * time.Second
+)
+
+// The events that end a stream: the page will not change again, or the reader may no longer have it.
+const (
+	eventEnd  = "event: end\ndata:\n\n"
+	eventGone = "event: gone\ndata:\n\n"
+)
+
+// dataLines keeps a line break in a user's text from ending an event's data.
+var dataLines = strings.NewReplacer("\r\n", "\ndata: ", "\r", "\ndata: ", "\n", "\ndata: ")
+
+func wantsStream(r *http.Request) bool {
+	return r.Method == http.MethodGet && r.Header.Get("Accept") == "text/event-stream"
+}
+
+// stream is one reader's watch on one page.
+type stream struct {
+	endpoint
+
+	w http.ResponseWriter
+	r *http.Request
+	// shown is the digest of the content that the reader has.
+	shown string
+
+	topics      []string
+	changes     <-chan struct{}
+	unsubscribe func()
+}
+
+// stream serves a page as server-sent events. The query's "shown" names what the reader has already.
+// If it ends without saying why, the browser connects again.
+func (e endpoint) stream(w http.ResponseWriter, r *http.Request) {
+	query := r.URL.Query()
+	s := &stream{endpoint: e, w: w, r: r.Clone(r.Context()), shown: query.Get("shown"), unsubscribe: func() {}}
+	defer func() { s.unsubscribe() }()
+	query.Del("shown")
+	s.r.URL.RawQuery = query.Encode()
+
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no")
+	for {
+		deadline, open := s.update()
+		if !open || !s.wait(r.Context(), deadline) {
+			return
+		}
+	}
+}
+
+// update runs the handler, with every check, and sends the page if it differs from what is shown.
+// It returns the time at which to run it again even without a change, and whether to go on.
+func (s *stream) update() (deadline time.Time, open bool) {
+	request, response, err := s.run(s.r)
+	page, isPage := response.(Page)
+	if _, refused := refusal.From(err); refused || err == nil && !isPage {
+		s.write(eventGone)
+		return deadline, false
+	}
+	var current content
+	if err == nil {
+		current, err = s.site.render(request, page)
+	}
+	if err != nil {
+		s.site.logFault(request, err)
+		return deadline, false
+	}
+
+	if digest := current.digest(); digest != s.shown {
+		s.shown = digest
+		if !s.write("event: page\nid: " + digest + "\ndata: " + dataLines.Replace(current.update()) + "\n\n") {
+			return deadline, false
+		}
+	}
+	if !page.live() {
+		s.write(eventEnd)
+		return deadline, false
+	}
+	if s.subscribe(topicsOf(request, page)) {
+		// A change between reading the page and subscribing went unheard, so look again at once.
+		return request.Now, s.write(":\n\n")
+	}
+	deadline = clock.FromMillis(request.session.ExpiresAt)
+	if page.RefreshAt.After(request.Now) && (deadline.IsZero() || page.RefreshAt.Before(deadline)) {
+		deadline = page.RefreshAt
+	}
+	return deadline, true
+}
+
+// topicsOf adds to a page's own topics those that can take it away from its reader.
+func topicsOf(r *Request, page Page) []string {
+	topics := slices.Clone(page.Topics)
+	if r.signedIn() {
+		topics = append(topics, sessionTopic(r.session.UserID))
+	}
+	if r.inCommunity() {
+		topics = append(topics, community.Topic(r.Actor.Community.ID), directory.Topic(r.Actor.Community.ID))
+	}
+	slices.Sort(topics)
+	return topics
+}
+
+// subscribe reports whether the topics are new.
+func (s *stream) subscribe(topics []string) bool {
+	if s.changes != nil && slices.Equal(topics, s.topics) {
+		return false
+	}
+	s.unsubscribe()
+	s.topics = topics
+	s.changes, s.unsubscribe = s.site.config.Live.Subscribe(topics...)
+	return true
+}
+
+// wait returns true after a change or at the deadline, if there is one, and false when the stream is over.
+func (s *stream) wait(ctx context.Context, deadline time.Time) bool {
+	tick, beat := time.NewTimer(streamPace), time.Tick(heartbeat)
+	defer tick.Stop()
+	var changes <-chan struct{}
+	for {
+		select {
+		case <-ctx.Done():
+			return false
+		case <-s.site.closing:
+			return false
+		case <-changes:
+			return true
+		case <-tick.C:
+			if !deadline.IsZero() && !s.site.config.Clock.Now().Before(deadline) {
+				return true
+			}
+			changes = s.changes
+			tick.Reset(clockCheck)
+		case <-beat:
+			if !s.write(":\n\n") {
+				return false
+			}
+		}
+	}
+}
+
+// write reports whether the reader is still there.
+func (s *stream) write(event string) bool {
+	control := http.NewResponseController(s.w)
+	limited := control.SetWriteDeadline(time.Now().Add(writeTimeout)) //nolint:forbidigo // a socket's deadline is on the machine's clock
+	_, err := io.WriteString(s.w, event)
+	// Under HTTP/2 a deadline that is left standing would end a quiet stream.
+	return errors.Join(limited, err, control.Flush(), control.SetWriteDeadline(time.Time{})) == nil
+}
