@@ -73,7 +73,7 @@ func (d discreet) Do(endpoint *rest.CompiledEndpoint, body, into any, options ..
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		err = failed.Err
 	}
-	return fmt.Errorf("%s %s: %w", endpoint.Endpoint.Method, endpoint.Endpoint.Route, err)
+	return requestError{endpoint.Endpoint, err}
 }
 
 // Identity is what Discord says about the bot that the token belongs to.

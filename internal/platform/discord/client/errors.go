@@ -18,11 +18,30 @@ const (
 	UnknownMessage     Code = 10008
 	UnknownRole        Code = 10011
 	UnknownUser        Code = 10013
+	UnknownWebhook     Code = 10015
 	MissingAccess      Code = 50001
 	MissingPermissions Code = 50013
 	InvalidForm        Code = 50035
 	ThreadExists       Code = 160004
 )
+
+// requestError names the route of a request that failed.
+type requestError struct {
+	endpoint *rest.Endpoint
+	cause    error
+}
+
+func (e requestError) Error() string {
+	return e.endpoint.Method + " " + e.endpoint.Route + ": " + e.cause.Error()
+}
+
+func (e requestError) Unwrap() error { return e.cause }
+
+// Temporary tells the job queue that this is Discord's trouble, and no fault of Muster's.
+func (e requestError) Temporary() bool {
+	_, refused := Refused(e)
+	return !refused
+}
 
 // Refused reports whether Discord turned a request down for good, and with what code.
 // Any other error may pass, and leaves it unknown whether the request was carried out.

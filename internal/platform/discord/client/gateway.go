@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/disgo/gateway"
 	"github.com/disgoorg/disgo/rest"
 	"github.com/gorilla/websocket"
@@ -31,7 +30,8 @@ var (
 
 // Session is what Muster brings to a connection.
 type Session struct {
-	Commands []discord.ApplicationCommandCreate
+	// Commands is the body of the request that registers every command.
+	Commands any
 	// Handle gets each gateway event, one at a time and in order. It must not block.
 	Handle func(gateway.EventData)
 	// Ready is called once, when the commands are registered and the gateway is open.
@@ -63,12 +63,12 @@ func (c *Client) Run(ctx context.Context, session Session) error {
 }
 
 // prepare registers the commands and returns the gateway's address.
-func (c *Client) prepare(ctx context.Context, commands []discord.ApplicationCommandCreate) (string, error) {
+func (c *Client) prepare(ctx context.Context, commands any) (string, error) {
 	identity, err := c.Identity(ctx)
 	if err != nil {
 		return "", err
 	}
-	if _, err := c.SetGlobalCommands(ID(identity.ApplicationID), commands, rest.WithCtx(ctx)); err != nil {
+	if err := c.Do(rest.SetGlobalCommands.Compile(nil, identity.ApplicationID), commands, nil, rest.WithCtx(ctx)); err != nil {
 		return "", err
 	}
 	bot, err := c.GetGatewayBot(rest.WithCtx(ctx))

@@ -53,7 +53,7 @@ CREATE TABLE outbox (
     place        TEXT NOT NULL,    -- 'channel', 'dm' or 'thread'
     address      TEXT NOT NULL,    -- a channel's id, a user's id, or the key of the thread's first message
     state        TEXT NOT NULL,    -- 'queued', 'sending', 'sent', 'skipped' or 'failed'
-    payload      TEXT NOT NULL,    -- JSON, frozen while the state is 'sending'
+    payload      TEXT NOT NULL,    -- frozen JSON while the state is 'sending'; its fingerprint once sent
     attempted_at BIGINT NOT NULL,  -- when the payload was frozen
     channel_id   TEXT NOT NULL,
     message_id   TEXT NOT NULL,

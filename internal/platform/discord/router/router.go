@@ -1,0 +1,227 @@
+package router
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"log/slog"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/disgoorg/disgo/discord"
+	"github.com/disgoorg/disgo/gateway"
+
+	"muster/internal/platform/clock"
+	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
+	"muster/internal/platform/discord/client"
+	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/live"
+	"muster/internal/platform/refusal"
+)
+
+// Locales holds this package's messages.
+//
+//go:embed locales
+var Locales embed.FS
+
+const (
+	// deferAfter leaves half of Discord's three seconds for the network.
+	deferAfter     = 1500 * time.Millisecond
+	handlerTimeout = 3 * time.Minute
+	refusalColour  = 0xC2410C
+)
+
+// Config is what the router works with.
+type Config struct {
+	Discord     *client.Client
+	Directory   *directory.Directory
+	Communities *community.Service
+	Catalog     *i18n.Catalog
+	Clock       clock.Clock
+	Live        *live.Hub
+	Log         *slog.Logger
+	Commands    []Command
+	Components  Components
+}
+
+// Router is the one way in for interactions. It is also the handler for Discord's HTTP requests.
+type Router struct {
+	config   Config
+	commands map[string]Command
+	seen     recent
+	inHand   counter
+
+	// followed ends the reply that is being kept current for each actor.
+	followMu  sync.Mutex
+	followed  map[string]*follower
+	followers sync.WaitGroup
+}
+
+// New returns a router for these commands and components.
+func New(config Config) *Router {
+	r := &Router{config: config, commands: map[string]Command{}, followed: map[string]*follower{}}
+	for _, command := range config.Commands {
+		r.commands[command.Path] = command
+	}
+	return r
+}
+
+// Handle takes a gateway event, and answers it in the background if it is an interaction.
+func (r *Router) Handle(ctx context.Context, event gateway.EventData) {
+	created, ok := event.(gateway.EventInteractionCreate)
+	if ok && r.seen.add(created.ID(), r.config.Clock.Now()) {
+		x := r.newExchange(created.Interaction)
+		x.callback = x.callBackByREST
+		r.start(ctx, x)
+	}
+}
+
+// Settle returns once no interaction is in hand.
+func (r *Router) Settle(ctx context.Context) error { return r.inHand.wait(ctx) }
+
+// Close waits for the interactions in hand, and stops keeping replies current.
+func (r *Router) Close(ctx context.Context) error {
+	err := r.Settle(ctx)
+	r.followMu.Lock()
+	for f := range maps.Values(r.followed) {
+		f.stop()
+	}
+	r.followed = nil
+	r.followMu.Unlock()
+	r.followers.Wait()
+	return err
+}
+
+// start answers an interaction in the background. Once begun, that outlasts ctx.
+func (r *Router) start(ctx context.Context, x *exchange) {
+	r.inHand.add(1)
+	go func() {
+		defer r.inHand.add(-1)
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), handlerTimeout)
+		defer cancel()
+		if err := r.answer(ctx, x); err != nil {
+			level := slog.LevelWarn
+			if client.RefusedWith(err, client.InvalidForm) {
+				level = slog.LevelError
+			}
+			r.config.Log.Log(ctx, level, "cannot answer an interaction", "to", x.name(), "error", err)
+		}
+	}()
+}
+
+func (r *Router) answer(ctx context.Context, x *exchange) error {
+	handled := make(chan Response, 1)
+	go func() { handled <- r.respond(ctx, x) }()
+
+	var response Response
+	select {
+	case response = <-handled:
+	case <-time.After(deferAfter):
+		err := x.deferReply(ctx)
+		if response = <-handled; err != nil {
+			return err
+		}
+	}
+	response = x.adapt(response)
+	if response.kind == update || response.redraw != nil {
+		r.unfollow(x)
+	}
+	if err := x.deliver(ctx, response); err != nil {
+		return err
+	}
+	if response.redraw != nil {
+		r.follow(ctx, x, response)
+	}
+	return nil
+}
+
+// respond runs the interaction's handler, and puts any error into words.
+func (r *Router) respond(ctx context.Context, x *exchange) Response {
+	response, err := r.run(ctx, x, r.handlerFor(x.in))
+	refused, isRefusal := refusal.From(err)
+	if err != nil && !isRefusal {
+		r.config.Log.ErrorContext(ctx, "an interaction failed", "to", x.name(), "error", err)
+	}
+	switch {
+	case err == nil:
+		return response
+	case x.in.focused != "":
+		return Response{kind: suggestions}
+	case isRefusal:
+		return notice(x.in.P.MdText(refused.Reason))
+	default:
+		return notice(x.in.P.Md("router.fault"))
+	}
+}
+
+func notice(text ui.Markup) Response {
+	return Private(ui.NewMessage(ui.Card(refusalColour, ui.Text("⚠️ "+text))))
+}
+
+func (r *Router) run(ctx context.Context, x *exchange, handle Handler) (response Response, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	actor, err := r.identify(ctx, x)
+	if err != nil {
+		return Response{}, err
+	}
+	actor.Here = x.in.ChannelID
+	x.in.Actor, x.in.P = actor, ui.Printer{Printer: r.config.Catalog.Printer(actor.Language)}
+	return handle(ctx, x.in)
+}
+
+// identify finds the actor. In a DM, and for a later redraw, their roles come from the directory.
+func (r *Router) identify(ctx context.Context, x *exchange) (community.Actor, error) {
+	serverID, member := x.GuildID(), x.Member()
+	switch {
+	case x.in.Actor.ID != "":
+		return r.config.Communities.Actor(ctx, x.in.Actor.Community.ID, x.in.Actor.ID)
+	case serverID == nil || member == nil:
+		return r.config.Communities.Actor(ctx, x.in.scope, x.User().ID.String())
+	}
+	vouched := member.Member
+	vouched.GuildID = *serverID
+	actor, err := r.config.Communities.Meet(ctx, serverID.String(), directory.MemberFrom(vouched), string(x.Locale()))
+	if thread, ok := x.Channel().MessageChannel.(discord.GuildThread); ok && err == nil {
+		if _, known := actor.Community.Server.Channels[x.in.ChannelID]; !known {
+			r.config.Directory.SeeChannel(*serverID, thread)
+			actor.Community.Server, err = r.config.Directory.Server(ctx, serverID.String())
+		}
+	}
+	return actor, err
+}
+
+func (r *Router) handlerFor(in *Input) Handler {
+	command, isCommand := r.commands[in.command]
+	focused := slices.IndexFunc(command.Options, func(o Option) bool { return o.Name == in.focused && o.Suggest != nil })
+	switch {
+	case focused >= 0:
+		return command.Options[focused].suggest
+	case isCommand && in.focused == "":
+		return command.Handle
+	case r.config.Components[in.route] != nil:
+		return r.config.Components[in.route]
+	default:
+		return func(context.Context, *Input) (Response, error) {
+			return Response{}, refusal.New(refusal.NotFound, "router.unknown")
+		}
+	}
+}
+
+func (o Option) suggest(ctx context.Context, in *Input) (Response, error) {
+	const maxName = 100
+	offered, err := o.Suggest(ctx, in, in.String(o.Name))
+	offered = slices.Clone(offered[:min(len(offered), ui.MaxOptions)])
+	for i := range offered {
+		offered[i].Name = ui.Clip(offered[i].Name, maxName)
+	}
+	return Response{kind: suggestions, suggestions: offered}, err
+}

@@ -1,0 +1,107 @@
+// Package jobs runs work later, and again if it fails. A job is saved as a timer in the transaction
+// that asks for it; when it is due on Muster's clock it moves to River, which runs it.
+package jobs
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"muster/internal/platform/ids"
+	"muster/internal/platform/jobs/db"
+	"muster/internal/platform/store"
+)
+
+// Lane decides what a job may have to wait behind.
+type Lane string
+
+const (
+	// Ceremony has workers of its own, for steps that a whole server is watching.
+	Ceremony Lane = "ceremony"
+	// Timer goes first among the rest. It is for quick work that does not call Discord, and is the default.
+	Timer Lane = ""
+	// Personal is for messages to one player.
+	Personal Lane = "personal"
+	// Background is for panels, threads, alerts and housekeeping.
+	Background Lane = "background"
+)
+
+// timersTopic wakes the alarm.
+const timersTopic = "jobs/timers"
+
+// Kind is a sort of job, with arguments A that are stored as JSON. Its Name is stored too.
+//
+// A job never runs early, but it may run late, twice, or when it is no longer wanted. There is no
+// cancelling: the handler looks at the current state and does nothing if there is nothing to do.
+type Kind[A any] struct {
+	Name string
+	Lane Lane
+}
+
+// Job is one run of a job.
+type Job[A any] struct {
+	CommunityID string
+	Args        A
+	// Failures counts the runs before this one that returned an error.
+	Failures int
+}
+
+// At schedules a job for the transaction's community. A time that has passed means now.
+func (k Kind[A]) At(ctx context.Context, tx *store.Tx, due time.Time, args A) error {
+	encoded, err := json.Marshal(args)
+	if err != nil {
+		return fmt.Errorf("encode the job %s: %w", k.Name, err)
+	}
+	return addTimer(ctx, tx, due, envelope{Name: k.Name, Lane: k.Lane, CommunityID: tx.CommunityID, Args: string(encoded)})
+}
+
+// Now schedules a job to run as soon as the transaction commits.
+func (k Kind[A]) Now(ctx context.Context, tx *store.Tx, args A) error {
+	return k.At(ctx, tx, tx.Now, args)
+}
+
+// Handler is the code for one kind of job.
+type Handler struct {
+	name string
+	run  func(context.Context, envelope) error
+}
+
+// Handler binds the kind to the function that does its work, which has ten seconds. After an error
+// the job runs again, until it succeeds: first within a second, and then with longer pauses.
+func (k Kind[A]) Handler(work func(context.Context, Job[A]) error) Handler {
+	return Handler{name: k.Name, run: func(ctx context.Context, e envelope) error {
+		job := Job[A]{CommunityID: e.CommunityID, Failures: e.Failures}
+		if err := json.Unmarshal([]byte(e.Args), &job.Args); err != nil {
+			return fmt.Errorf("decode the arguments: %w", err)
+		}
+		return work(ctx, job)
+	}}
+}
+
+// Writer is [Kind.Handler] for work that is one write to the job's community.
+func (k Kind[A]) Writer(s *store.Store, work func(context.Context, *store.Tx, A) error) Handler {
+	return k.Handler(func(ctx context.Context, job Job[A]) error {
+		return s.Write(ctx, job.CommunityID, func(tx *store.Tx) error { return work(ctx, tx, job.Args) })
+	})
+}
+
+// envelope is a job as River holds it. Args is a string because PostgreSQL would round large numbers in it.
+type envelope struct {
+	Name        string `json:"name"`
+	Lane        Lane   `json:"lane"`
+	CommunityID string `json:"community"`
+	Args        string `json:"args"`
+	Failures    int    `json:"failures"`
+}
+
+// Kind names the one sort of job that River sees.
+func (envelope) Kind() string { return "muster" }
+
+func addTimer(ctx context.Context, tx *store.Tx, due time.Time, e envelope) error {
+	tx.Publish(timersTopic)
+	return db.New(tx).AddTimer(ctx, db.AddTimerParams{
+		ID: ids.New(), CommunityID: e.CommunityID, DueAt: due.Add(time.Millisecond - 1).UnixMilli(),
+		Kind: e.Name, Lane: string(e.Lane), Args: e.Args, Failures: int64(e.Failures),
+	})
+}

@@ -1,0 +1,78 @@
+package jobs
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"runtime/debug"
+	"time"
+
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/rivertype"
+
+	"muster/internal/platform/store"
+)
+
+const (
+	firstRetry = time.Second
+	// longestRetry is also the longest that work waits once an outage is over.
+	longestRetry = 30 * time.Second
+	// keptPause is how often a job is looked at that cannot be done without Discord.
+	keptPause = time.Minute
+)
+
+// work runs one job. A retry is a new timer, so that it follows Muster's clock as well.
+func (q *Queue) work(ctx context.Context, job *river.Job[envelope]) error {
+	defer q.progress.finish(job.ID)
+	e, pause := job.Args, keptPause
+	if q.config.Only == "" || q.config.Only == e.CommunityID {
+		err := q.run(ctx, e)
+		if err == nil {
+			return nil
+		}
+		pause = backoff(e.Failures)
+		e.Failures++
+		q.config.Log.Log(ctx, levelOf(err), "a job failed and will run again",
+			"job", e.Name, "communityId", e.CommunityID, "failures", e.Failures, "error", err)
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), jobTimeout)
+	defer cancel()
+	return q.config.Store.Write(ctx, e.CommunityID, func(tx *store.Tx) error { return addTimer(ctx, tx, tx.Now.Add(pause), e) })
+}
+
+func (q *Queue) run(ctx context.Context, e envelope) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	handler, known := q.handlers[e.Name]
+	if !known {
+		return errors.New("no handler has this name")
+	}
+	return handler.run(ctx, e)
+}
+
+// backoff doubles the pause with each failure, and takes off up to half so that retries spread out.
+func backoff(failures int) time.Duration {
+	pause := min(firstRetry<<min(failures, 8), longestRetry)
+	return pause - rand.N(pause/2) //nolint:gosec // jitter needs no secrecy
+}
+
+// levelOf keeps the error level for faults that will not pass by themselves.
+func levelOf(err error) slog.Level {
+	if passing, ok := errors.AsType[interface {
+		error
+		Temporary() bool
+	}](err); ok && passing.Temporary() {
+		return slog.LevelWarn
+	}
+	return slog.LevelError
+}
+
+// atOnce is River's retry policy. It applies only to a job that was cut short, or whose retry could not be saved.
+type atOnce struct{}
+
+func (atOnce) NextRetry(*rivertype.JobRow) time.Time { return time.Now().Add(firstRetry) }

@@ -1,0 +1,198 @@
+// Package outbox sends every message that Muster sends on its own initiative, once, and keeps
+// panels up to date. A use case queues a kind and some ids; the text is written when it is sent.
+package outbox
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"muster/internal/platform/discord/client"
+	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/ids"
+	"muster/internal/platform/jobs"
+	"muster/internal/platform/outbox/db"
+	"muster/internal/platform/store"
+)
+
+const defaultEditPause = 10 * time.Second
+
+// Kind is a sort of message, with arguments A that are stored as JSON. Its Name is stored too.
+// Messages are sent side by side: to order two, queue the second when the first is settled.
+type Kind[A any] struct {
+	Name string
+	// Lane defaults to jobs.Background.
+	Lane jobs.Lane
+	// EditPause is the least time between two edits of one message. It defaults to ten seconds.
+	EditPause time.Duration
+}
+
+// The places that a message can go.
+const (
+	inChannel = "channel"
+	inDM      = "dm"
+	inThread  = "thread"
+)
+
+// Address says where a message goes.
+type Address struct {
+	place, address, key string
+	notBefore           time.Time
+}
+
+// ToChannel addresses a channel or a thread by its id.
+func ToChannel(channelID string) Address { return Address{place: inChannel, address: channelID} }
+
+// ToUser addresses a user's DMs.
+func ToUser(userID string) Address { return Address{place: inDM, address: userID} }
+
+// ToThread addresses the thread of the message with this key, which is posted first if it is still
+// queued. Where the thread cannot be made or used, the message goes to that message's channel.
+func ToThread(key string) Address { return Address{place: inThread, address: key} }
+
+// Keyed names the message within its community, to refresh or find it later.
+// Sending under a key that has been used does nothing.
+func (a Address) Keyed(key string) Address {
+	a.key = key
+	return a
+}
+
+// At holds the message back until a time.
+func (a Address) At(t time.Time) Address {
+	a.notBefore = t
+	return a
+}
+
+// Send queues a message in the transaction's community.
+func (k Kind[A]) Send(ctx context.Context, tx *store.Tx, to Address, args A) error {
+	encoded, err := json.Marshal(args)
+	if err != nil {
+		return fmt.Errorf("encode the message %s: %w", k.Name, err)
+	}
+	id := ids.New()
+	key := cmp.Or(to.key, id)
+	added, err := db.New(tx).AddLetter(ctx, db.AddLetterParams{
+		ID: id, CommunityID: tx.CommunityID, Key: key, Kind: k.Name, Args: string(encoded),
+		Place: to.place, Address: to.address, CreatedAt: tx.Now.UnixMilli(),
+	})
+	if err != nil || added == 0 {
+		return err
+	}
+	return k.settings().schedule(ctx, tx, cmp.Or(to.notBefore, tx.Now), key)
+}
+
+// Refresh has the message with this key written again, and edited if that changes it. Requests that
+// come close together share one edit. A message that was deleted, or refused, is posted anew.
+// If there is no such message it does nothing.
+func (k Kind[A]) Refresh(ctx context.Context, tx *store.Tx, key string) error {
+	l, err := loadLetter(ctx, tx, tx.CommunityID, key)
+	if store.Missing(err) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if l.settled() && !l.stale() {
+		if err := k.settings().scheduleEdit(ctx, tx, l); err != nil {
+			return err
+		}
+	}
+	l.Wanted++
+	return l.save(ctx, tx)
+}
+
+// Posted is where a message is on Discord. Its fields are empty until then.
+type Posted struct {
+	ChannelID, MessageID, ThreadID string
+}
+
+// Find returns where the message with this key was posted.
+func Find(ctx context.Context, tx *store.Tx, communityID, key string) (Posted, error) {
+	l, err := loadLetter(ctx, tx, communityID, key)
+	if store.Missing(err) || err == nil && l.State != sent {
+		return Posted{}, nil
+	}
+	return l.posted(), err
+}
+
+// Draft is a message that is about to be written.
+type Draft[A any] struct {
+	CommunityID string
+	Args        A
+	// P prints in the recipient's language for a DM, and otherwise in English.
+	P ui.Printer
+}
+
+// ErrSkip is what a writer returns when the message is no longer wanted, or should stay as it is.
+var ErrSkip = errors.New("the message is not wanted")
+
+// Outcome is how a message ended: sent, skipped, or else refused by Discord for good.
+// An outage or a rate limit is no outcome; it only delays the message.
+type Outcome struct {
+	Posted
+
+	Sent bool
+	// Skipped is true after [ErrSkip], and always in the local community.
+	Skipped bool
+	// Refusal is Discord's code when the message was neither sent nor skipped.
+	Refusal client.Code
+}
+
+// Handler is the code for one kind of message.
+type Handler struct {
+	settings
+
+	write  func(ctx context.Context, l letter, p ui.Printer) (ui.Message, error)
+	settle func(ctx context.Context, tx *store.Tx, l letter, outcome Outcome) error
+}
+
+// Handler binds the kind to its code. write runs outside any transaction, just before sending.
+// settle, which may be nil, runs in the transaction that records the outcome: once, unless
+// [Kind.Refresh] posts the message anew.
+func (k Kind[A]) Handler(
+	write func(context.Context, Draft[A]) (ui.Message, error),
+	settle func(context.Context, *store.Tx, A, Outcome) error,
+) Handler {
+	return Handler{
+		settings: k.settings(),
+		write: func(ctx context.Context, l letter, p ui.Printer) (ui.Message, error) {
+			draft := Draft[A]{CommunityID: l.CommunityID, P: p}
+			if err := json.Unmarshal([]byte(l.Args), &draft.Args); err != nil {
+				return ui.Message{}, err
+			}
+			return write(ctx, draft)
+		},
+		settle: func(ctx context.Context, tx *store.Tx, l letter, outcome Outcome) error {
+			var args A
+			if err := json.Unmarshal([]byte(l.Args), &args); err != nil || settle == nil {
+				return err
+			}
+			return settle(ctx, tx, args, outcome)
+		},
+	}
+}
+
+// settings is a kind without its type of arguments, and with its defaults filled in.
+type settings struct {
+	name      string
+	lane      jobs.Lane
+	editPause time.Duration
+}
+
+func (k Kind[A]) settings() settings {
+	return settings{k.Name, cmp.Or(k.Lane, jobs.Background), cmp.Or(k.EditPause, defaultEditPause)}
+}
+
+// attend is the one job of the outbox: it does whatever the message with a key still needs.
+var attend = jobs.Kind[string]{Name: "outbox.attend"}
+
+func (s settings) schedule(ctx context.Context, tx *store.Tx, due time.Time, key string) error {
+	return jobs.Kind[string]{Name: attend.Name, Lane: s.lane}.At(ctx, tx, due, key)
+}
+
+func (s settings) scheduleEdit(ctx context.Context, tx *store.Tx, l letter) error {
+	return s.schedule(ctx, tx, time.UnixMilli(l.EditedAt).Add(s.editPause), l.Key)
+}

@@ -1,0 +1,46 @@
+package outbox
+
+import (
+	"context"
+	"time"
+
+	"github.com/disgoorg/disgo/discord"
+	"github.com/disgoorg/disgo/rest"
+	"github.com/disgoorg/snowflake/v2"
+)
+
+const (
+	historyPage = 100
+	// clockSlack allows for this machine's clock being ahead of Discord's.
+	clockSlack = 5 * time.Minute
+)
+
+// readBack looks for the letter's tag among the channel's messages since it was attempted.
+// It returns the message's id, or nothing if it is not there.
+func (p *postman) readBack(ctx context.Context, l letter) (string, error) {
+	identity, err := p.Discord.Identity(ctx)
+	if err != nil {
+		return "", err
+	}
+	after := snowflake.New(time.UnixMilli(l.AttemptedAt).Add(-clockSlack))
+	for {
+		var page []struct {
+			ID         snowflake.ID
+			Author     struct{ ID string }
+			Components []struct{ ID int32 }
+		}
+		endpoint := rest.GetMessages.Compile(discord.QueryValues{"after": after, "limit": historyPage}, l.ChannelID)
+		if err := p.Discord.Do(endpoint, nil, &page, rest.WithCtx(ctx)); err != nil {
+			return "", err
+		}
+		for _, message := range page {
+			if message.Author.ID == identity.BotID && len(message.Components) > 0 && message.Components[0].ID == l.tag() {
+				return message.ID.String(), nil
+			}
+			after = max(after, message.ID)
+		}
+		if len(page) < historyPage {
+			return "", nil
+		}
+	}
+}
