@@ -7,6 +7,7 @@
 package practice
 
 import (
+	"context"
 	"crypto/ed25519"
 	"crypto/rand"
 	"encoding/base64"
@@ -60,7 +61,7 @@ func Start(clk clock.Clock) (*Discord, error) {
 	if err != nil {
 		return nil, fmt.Errorf("practice: make a signing key: %w", err)
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, fmt.Errorf("practice: %w", err)
 	}

@@ -9,6 +9,8 @@ import (
 type Code int
 
 // The codes that the practice Discord gives by itself.
+//
+//nolint:errname // They keep the names that Discord gives them.
 const (
 	UnknownChannel      Code = 10003
 	UnknownGuild        Code = 10004
@@ -38,6 +40,7 @@ const (
 	EventFinished       Code = 180000
 )
 
+//nolint:gosec // These speak of tokens and hold none.
 var codeTexts = map[Code]string{
 	UnknownChannel: "Unknown Channel", UnknownGuild: "Unknown Guild", UnknownMember: "Unknown Member",
 	UnknownMessage: "Unknown Message", UnknownRole: "Unknown Role", UnknownUser: "Unknown User",

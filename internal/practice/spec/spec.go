@@ -54,7 +54,7 @@ var Load = sync.OnceValues(func() (*Spec, error) {
 	if path == "" {
 		return nil, ErrNotSet
 	}
-	data, err := os.ReadFile(path) //nolint:gosec // Whoever runs the tests names the file.
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", Variable, err)
 	}
