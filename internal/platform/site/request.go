@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"slices"
 	"strconv"
@@ -71,6 +72,14 @@ func (r *Request) File(name string) ([]byte, error) {
 	}
 	defer file.Close()
 	return io.ReadAll(file)
+}
+
+// Uploads returns every file of a field, with its name, as of an input that takes several.
+func (r *Request) Uploads(name string) []*multipart.FileHeader {
+	if r.http.MultipartForm == nil {
+		return nil
+	}
+	return r.http.MultipartForm.File[name]
 }
 
 func (r *Request) signedIn() bool { return r.session.UserID != "" }

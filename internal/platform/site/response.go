@@ -32,6 +32,8 @@ type Page struct {
 	Body    templ.Component
 	// Wide lets a board or a row of lists use a large screen.
 	Wide bool
+	// Bare leaves out the top bar and the heading. Body then brings its own <main id="main"> and <h1>.
+	Bare bool
 
 	// Topics make the page live: when one is published, the handler runs again and the page changes in place.
 	Topics []string
@@ -62,7 +64,11 @@ type content struct {
 }
 
 func (s *Site) render(r *Request, page Page) (content, error) {
-	html, err := templ.ToGoHTML(r.context(), s.frame(r, page))
+	body := s.frame(r, page)
+	if page.Bare {
+		body = page.Body
+	}
+	html, err := templ.ToGoHTML(r.context(), body)
 	return content{title: r.Printer.T("site.tab_title", "Title", page.Title), html: string(html)}, err
 }
 
