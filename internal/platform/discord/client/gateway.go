@@ -12,8 +12,10 @@ import (
 	"github.com/gorilla/websocket"
 )
 
+// Intents are the gateway events that Muster asks for.
+const Intents = gateway.IntentGuilds | gateway.IntentGuildMembers
+
 const (
-	intents      = gateway.IntentGuilds | gateway.IntentGuildMembers
 	longestPause = 30 * time.Second
 	closeTimeout = 2 * time.Second
 	// identifyReserve is how many of the day's sessions stay unused. Discord resets a token that runs out.
@@ -86,7 +88,7 @@ func (c *Client) hold(ctx context.Context, address string, session Session) erro
 	connection := c.config.Gateway(c.config.Token,
 		func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) { session.Handle(event) },
 		gateway.WithURL(address),
-		gateway.WithIntents(intents),
+		gateway.WithIntents(Intents),
 		gateway.WithCompression(gateway.CompressionNone),
 		gateway.WithLogger(c.config.Log),
 		gateway.WithCloseHandler(func(_ gateway.Gateway, err error, _ bool) {

@@ -42,6 +42,9 @@ func (in *Input) Arg(i int) string {
 	return in.args[i]
 }
 
+// Args returns all the arguments of the component's id.
+func (in *Input) Args() []string { return in.args }
+
 // IntArg returns an argument as a number, or 0 if it is none.
 func (in *Input) IntArg(i int) int {
 	n, _ := strconv.Atoi(in.Arg(i))

@@ -1,0 +1,159 @@
+// Package app wires the platform and the games into one running Muster.
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/disgoorg/disgo/gateway"
+
+	"muster/internal/platform/clock"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/game"
+	"muster/internal/platform/jobs"
+	"muster/internal/platform/live"
+)
+
+// shutdownTimeout is longer than a job may run.
+const shutdownTimeout = 15 * time.Second
+
+// Options is everything that a Muster is started with. Only Settings and Log must be set.
+type Options struct {
+	Settings Settings
+	Log      *slog.Logger
+	// Clock defaults to the machine's.
+	Clock clock.Clock
+	// Games defaults to [Games].
+	Games []game.Module
+	// Listener, if set, takes the place of Settings.Listen.
+	Listener net.Listener
+	// Wrap, if set, stands in front of the web app.
+	Wrap func(http.Handler) http.Handler
+	// Gateway defaults to disgo's connection, which waits a second before it opens and has a data
+	// race on closing. Tests that are not about the gateway itself pass scenario.PlainGateway.
+	Gateway gateway.CreateFunc
+}
+
+func (o Options) complete() (Options, error) {
+	if o.Clock == nil {
+		o.Clock = clock.System{}
+	}
+	if o.Games == nil {
+		o.Games = Games
+	}
+	return o, o.Settings.check()
+}
+
+// App is a running Muster.
+type App struct {
+	// URL is where people reach the web app.
+	URL      string
+	Platform game.Platform
+
+	options Options
+	live    *live.Hub
+	queue   *jobs.Queue
+	router  *router.Router // nil without a token
+
+	ready   chan struct{}
+	stopped context.Context // carries the fault that stopped the app
+	fail    context.CancelCauseFunc
+	closers []func(context.Context) error
+	closed  func() error
+}
+
+// Start opens the database and begins to serve. It connects to Discord in the background.
+func Start(ctx context.Context, options Options) (*App, error) {
+	options, err := options.complete()
+	if err != nil {
+		return nil, err
+	}
+	a := &App{options: options, live: &live.Hub{}, ready: make(chan struct{})}
+	a.stopped, a.fail = context.WithCancelCause(context.WithoutCancel(ctx))
+	a.closed = sync.OnceValue(a.shutDown)
+	if err := a.start(ctx); err != nil {
+		return nil, errors.Join(err, a.Close())
+	}
+	return a, nil
+}
+
+func (a *App) start(ctx context.Context) (err error) {
+	listener := a.options.Listener
+	if listener == nil {
+		if listener, err = new(net.ListenConfig).Listen(ctx, "tcp", a.options.Settings.Listen); err != nil {
+			return fmt.Errorf("%w (choose another address with --listen)", err)
+		}
+	}
+	a.onClose(func(context.Context) error {
+		_ = listener.Close() // the web server has closed it, if it got as far as serving
+		return nil
+	})
+	a.URL = a.options.Settings.publicURL(listener.Addr().String())
+
+	if a.Platform, err = openPlatform(ctx, a.options, a.live, a.URL, true); err != nil {
+		return err
+	}
+	a.onClose(func(context.Context) error { return a.Platform.Store.Close() })
+
+	games := make([]game.Game, len(a.options.Games))
+	for i, module := range a.options.Games {
+		games[i] = module.New(a.Platform)
+		a.Platform.Site.Mount(games[i].Section)
+	}
+	if err := a.startJobs(ctx, games); err != nil {
+		return err
+	}
+	if a.Platform.Discord == nil {
+		close(a.ready)
+	} else if err := a.startDiscord(games); err != nil {
+		return err
+	}
+	a.startWeb(listener)
+	return nil
+}
+
+// Ready returns once the commands are registered and the gateway is open, or with the fault that prevents it.
+func (a *App) Ready(ctx context.Context) error {
+	select {
+	case <-a.ready:
+		return nil
+	case <-a.stopped.Done():
+		return context.Cause(a.stopped)
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+// Wait returns nil when ctx ends, or earlier with a fault that Muster cannot go on from.
+func (a *App) Wait(ctx context.Context) error {
+	select {
+	case <-a.stopped.Done():
+		return context.Cause(a.stopped)
+	case <-ctx.Done():
+		return nil
+	}
+}
+
+// Close stops taking requests, finishes the work in hand and releases the database.
+func (a *App) Close() error { return a.closed() }
+
+// onClose adds a step to shutting down. The steps run last first.
+func (a *App) onClose(step func(context.Context) error) { a.closers = append(a.closers, step) }
+
+func (a *App) shutDown() error {
+	ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
+	defer cancel()
+	var err error
+	for _, step := range slices.Backward(a.closers) {
+		err = errors.Join(err, step(ctx))
+	}
+	a.fail(errors.New("muster has been closed"))
+	return err
+}

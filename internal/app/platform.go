@@ -1,0 +1,64 @@
+package app
+
+import (
+	"context"
+	"errors"
+
+	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
+	"muster/internal/platform/discord/client"
+	"muster/internal/platform/game"
+	"muster/internal/platform/live"
+	"muster/internal/platform/site"
+	"muster/internal/platform/store"
+)
+
+// openPlatform opens the database and builds what the games share. The caller closes its Store.
+func openPlatform(ctx context.Context, o Options, hub *live.Hub, publicURL string, serving bool) (game.Platform, error) {
+	catalog, err := LoadCatalog(o.Log, o.Games)
+	if err != nil {
+		return game.Platform{}, err
+	}
+	address, err := o.Settings.databaseAddress()
+	if err != nil {
+		return game.Platform{}, err
+	}
+	p := game.Platform{Catalog: catalog, Log: o.Log}
+	if p.Store, err = store.Open(ctx, store.Config{Address: address, Serving: serving, Clock: o.Clock, Live: hub, Log: o.Log}); err != nil {
+		return game.Platform{}, err
+	}
+	if s := o.Settings; s.DiscordToken != "" {
+		p.Discord = client.New(client.Config{Token: s.DiscordToken, API: s.DiscordAPI, Rate: s.DiscordRate, Gateway: o.Gateway, Log: o.Log})
+		p.Directory = directory.New(p.Discord, hub)
+	}
+	p.Communities = community.New(p.Store, p.Directory, o.Log)
+	p.Site = site.New(site.Config{
+		Store: p.Store, Clock: o.Clock, Communities: p.Communities, Live: hub, Catalog: catalog, Log: o.Log, PublicURL: publicURL,
+	})
+	return p, nil
+}
+
+// OwnerLink returns a sign-in link for the local community's owner.
+func (a *App) OwnerLink(ctx context.Context) (string, error) { return ownerLink(ctx, a.Platform) }
+
+// OwnerLink is [App.OwnerLink] from another process than the server's.
+func OwnerLink(ctx context.Context, o Options) (string, error) {
+	o, err := o.complete()
+	if err != nil {
+		return "", err
+	}
+	p, err := openPlatform(ctx, o, &live.Hub{}, o.Settings.publicURL(o.Settings.Listen), false)
+	if err != nil {
+		return "", err
+	}
+	link, err := ownerLink(ctx, p)
+	return link, errors.Join(err, p.Store.Close())
+}
+
+func ownerLink(ctx context.Context, p game.Platform) (string, error) {
+	owner, err := p.Communities.OpenLocal(ctx)
+	if err != nil {
+		return "", err
+	}
+	return p.Site.SignInLink(ctx, owner, "")
+}

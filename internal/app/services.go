@@ -1,0 +1,146 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/disgoorg/disgo/gateway"
+
+	"muster/internal/platform/community"
+	"muster/internal/platform/discord/client"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/game"
+	"muster/internal/platform/jobs"
+	"muster/internal/platform/menu"
+	"muster/internal/platform/outbox"
+)
+
+const (
+	headerTimeout = 10 * time.Second
+	idleTimeout   = 2 * time.Minute
+)
+
+func (a *App) startJobs(ctx context.Context, games []game.Game) error {
+	p := a.Platform
+	queue := jobs.Config{Store: p.Store, Clock: a.options.Clock, Live: a.live, Log: p.Log}
+	box := outbox.Config{Store: p.Store, Clock: a.options.Clock, Discord: p.Discord, Catalog: p.Catalog, Log: p.Log}
+	for _, g := range games {
+		queue.Handlers = append(queue.Handlers, g.Jobs...)
+		box.Handlers = append(box.Handlers, g.Messages...)
+	}
+	sending, err := outbox.Job(box)
+	if err != nil {
+		return err
+	}
+	queue.Handlers = append(queue.Handlers, sending)
+	if p.Discord == nil {
+		queue.Only = community.LocalID
+	}
+	if a.queue, err = jobs.Start(ctx, queue); err != nil {
+		return err
+	}
+	a.onClose(a.queue.Stop)
+	return nil
+}
+
+func (a *App) startDiscord(games []game.Game) error {
+	p := a.Platform
+	launcher := menu.New(p, games)
+	config := router.Config{
+		Discord: p.Discord, Directory: p.Directory, Communities: p.Communities, Catalog: p.Catalog,
+		Clock: a.options.Clock, Live: a.live, Log: p.Log,
+		Commands: []router.Command{launcher.Command()}, Components: launcher.Components(),
+	}
+	for _, g := range games {
+		config.Commands = append(config.Commands, g.Commands...)
+		for route, handler := range g.Components {
+			if config.Components[route] != nil {
+				return fmt.Errorf("two components have the route %s", route)
+			}
+			config.Components[route] = handler
+		}
+	}
+	a.router = router.New(config)
+	a.onClose(a.router.Close)
+	p.Site.Handle("POST /discord/interactions", a.router)
+
+	ctx, disconnect := context.WithCancel(a.stopped)
+	var connection sync.WaitGroup
+	connection.Go(func() {
+		err := p.Discord.Run(ctx, client.Session{
+			Commands: a.router.Definitions(),
+			Handle: func(event gateway.EventData) {
+				p.Directory.Handle(event)
+				a.router.Handle(ctx, event)
+			},
+			Ready: func() {
+				p.Log.InfoContext(ctx, "connected to Discord")
+				close(a.ready)
+			},
+		})
+		if err != nil {
+			a.fail(err)
+		}
+	})
+	a.onClose(func(context.Context) error {
+		disconnect()
+		connection.Wait()
+		return nil
+	})
+	return nil
+}
+
+func (a *App) startWeb(listener net.Listener) {
+	p := a.Platform
+	p.Site.Handle("GET /healthz", http.HandlerFunc(a.health))
+	var handler http.Handler = p.Site
+	if a.options.Wrap != nil {
+		handler = a.options.Wrap(handler)
+	}
+	server := &http.Server{
+		Handler: handler, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout,
+		ErrorLog: slog.NewLogLogger(p.Log.Handler(), slog.LevelWarn),
+	}
+	closeUnusedOnShutdown(server)
+	server.RegisterOnShutdown(p.Site.CloseStreams)
+	go func() {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			a.fail(fmt.Errorf("serve the web app: %w", err))
+		}
+	}()
+	a.onClose(server.Shutdown)
+}
+
+// closeUnusedOnShutdown drops the connections that browsers open in advance, for which Shutdown would wait five seconds.
+func closeUnusedOnShutdown(server *http.Server) {
+	var unused sync.Map
+	server.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			unused.Store(conn, nil)
+		} else {
+			unused.Delete(conn)
+		}
+	}
+	server.RegisterOnShutdown(func() {
+		for key := range unused.Range {
+			if conn, ok := key.(net.Conn); ok {
+				_ = conn.Close()
+			}
+		}
+	})
+}
+
+// health does not depend on Discord: pages and timers go on while it is down.
+func (a *App) health(w http.ResponseWriter, r *http.Request) {
+	if err := a.Platform.Store.Ping(r.Context()); err != nil {
+		http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+		return
+	}
+	w.Write([]byte("ok\n"))
+}

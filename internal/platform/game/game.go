@@ -1,0 +1,51 @@
+// Package game is the contract between a game and the platform: what it is given, and what it hands over.
+package game
+
+import (
+	"io/fs"
+	"log/slog"
+
+	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
+	"muster/internal/platform/discord/client"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/jobs"
+	"muster/internal/platform/outbox"
+	"muster/internal/platform/site"
+	"muster/internal/platform/store"
+)
+
+// Module is a game as the app lists it.
+type Module struct {
+	// Locales holds the game's locales/*.toml. The command line needs them without the rest.
+	Locales fs.FS
+	New     func(Platform) Game
+}
+
+// Platform is what a game works with. The time comes from each transaction.
+type Platform struct {
+	Store       *store.Store
+	Communities *community.Service
+	// Directory and Discord are nil when Muster has no token. Only the local community can be reached then.
+	Directory *directory.Directory
+	Discord   *client.Client
+	Site      *site.Site
+	Catalog   *i18n.Catalog
+	Log       *slog.Logger
+}
+
+// Game is everything that a game adds to Muster.
+type Game struct {
+	// Section has the game's id, title and pages.
+	site.Section
+
+	// Emoji stands on the game's button in /menu, and Launch answers that button.
+	Emoji  string
+	Launch router.Handler
+
+	Commands   []router.Command
+	Components router.Components
+	Jobs       []jobs.Handler
+	Messages   []outbox.Handler
+}
