@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -51,6 +53,20 @@ func New(tb testing.TB) *Page {
 func (p *Page) Another() *Page {
 	p.tb.Helper()
 	return openTab(p.tb, p.ctx, chromedp.WithNewBrowserContext())
+}
+
+// Tab opens a tab in front of this one, in the first window.
+func (p *Page) Tab() *Page {
+	p.tb.Helper()
+	tab := openTab(p.tb, p.ctx, chromedp.WithNewWindow(false))
+	tab.Show()
+	return tab
+}
+
+// Show brings the tab to the front.
+func (p *Page) Show() {
+	p.tb.Helper()
+	p.do("show the tab", command(page.BringToFront, cdp.Empty{}))
 }
 
 func executable(tb testing.TB) string {
