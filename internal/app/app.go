@@ -37,7 +37,7 @@ type Options struct {
 	// Wrap, if set, stands in front of the web app.
 	Wrap func(http.Handler) http.Handler
 	// Gateway defaults to disgo's connection, which waits a second before it opens and has a data
-	// race on closing. Tests that are not about the gateway itself pass scenario.PlainGateway.
+	// race on closing. The scenario kit replaces it in tests that are not about the gateway.
 	Gateway gateway.CreateFunc
 }
 

@@ -169,7 +169,8 @@ func (s *session) confirm(sequence int) bool {
 	return true
 }
 
-func (d *Discord) gatewayURL() string { return "ws://" + d.host + "/gateway" }
+// GatewayURL returns the address of the gateway, which the API gives too.
+func (d *Discord) GatewayURL() string { return "ws://" + d.host + "/gateway" }
 
 func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if query := r.URL.Query(); query.Get("v") != "10" || query.Get("encoding") != "json" || query.Has("compress") {

@@ -2,7 +2,10 @@ package scenario
 
 import (
 	"context"
-	"fmt"
+	"encoding/json"
+	"runtime/debug"
+	"slices"
+	"sync"
 
 	"github.com/disgoorg/disgo/gateway"
 	"github.com/gorilla/websocket"
@@ -10,62 +13,68 @@ import (
 	"muster/internal/platform/discord/client"
 )
 
-// PlainGateway returns a connection to the gateway at address that opens at once, is free of data
-// races, and never reconnects. disgo's own waits a second first, which would be most of a test's time.
-func PlainGateway(address string) gateway.CreateFunc {
-	return func(token string, handle gateway.EventHandlerFunc, _ ...gateway.ConfigOpt) gateway.Gateway {
-		return &plainGateway{address: address, token: token, handle: handle, done: make(chan struct{})}
-	}
+// plainGateway stands in for disgo's connection, which waits a second before it opens and has a
+// data race on closing. It uses the same socket and disgo's parser, and never reconnects.
+type plainGateway struct {
+	gateway.Gateway // nil: Muster calls only Open and Close
+
+	w       *World
+	token   string
+	handle  gateway.EventHandlerFunc
+	conn    *websocket.Conn
+	reading sync.WaitGroup
 }
 
-type plainGateway struct {
-	gateway.Gateway // nil: the client uses Open and Close alone
-
-	address, token string
-	handle         gateway.EventHandlerFunc
-	conn           *websocket.Conn
-	done           chan struct{}
+func (w *World) plainGateway(token string, handle gateway.EventHandlerFunc, _ ...gateway.ConfigOpt) gateway.Gateway {
+	return &plainGateway{w: w, token: token, handle: handle}
 }
 
 func (g *plainGateway) Open(ctx context.Context) error {
-	conn, response, err := websocket.DefaultDialer.DialContext(ctx, g.address+"?v=10&encoding=json", nil)
+	conn, response, err := websocket.DefaultDialer.DialContext(ctx, g.w.Discord.GatewayURL()+"?v=10&encoding=json", nil)
 	if err != nil {
 		return err
 	}
-	defer response.Body.Close()
+	response.Body.Close()
 	g.conn = conn
-	opened := make(chan error, 2)
-	go func() {
-		defer close(g.done)
-		opened <- g.listen(opened)
-	}()
-	return <-opened
-}
-
-func (g *plainGateway) listen(opened chan<- error) error {
-	for {
-		var message gateway.Message
-		if err := g.conn.ReadJSON(&message); err != nil {
-			return fmt.Errorf("read from the gateway: %w", err)
-		}
-		if message.Op == gateway.OpcodeHello {
-			identify := gateway.MessageDataIdentify{Token: g.token, Intents: client.Intents, Shard: &[2]int{0, 1}}
-			if err := g.conn.WriteJSON(gateway.Message{Op: gateway.OpcodeIdentify, D: identify}); err != nil {
-				return err
-			}
-		}
-		if event, ok := message.D.(gateway.EventData); ok && message.Op == gateway.OpcodeDispatch {
-			g.handle(g, message.T, message.S, event)
-		}
-		if message.T == gateway.EventTypeReady {
-			opened <- nil
+	identify := gateway.MessageDataIdentify{Token: g.token, Intents: client.Intents}
+	if err := conn.WriteJSON(gateway.Message{Op: gateway.OpcodeIdentify, D: identify}); err != nil {
+		return err
+	}
+	for range 2 { // Hello, then Ready
+		if err := g.read(); err != nil {
+			return err
 		}
 	}
+	g.reading.Go(func() {
+		for g.read() == nil { //nolint:revive // Reading is the loop's whole work.
+		}
+	})
+	return nil
+}
+
+func (g *plainGateway) read() error {
+	_, data, err := g.conn.ReadMessage()
+	if err != nil {
+		return err
+	}
+	var message gateway.Message
+	if err := json.Unmarshal(data, &message); err != nil {
+		g.w.t.Errorf("disgo cannot read %s: %v", data, err)
+	} else if event, ok := message.D.(gateway.EventData); ok {
+		g.handle(g, message.T, message.S, event)
+	}
+	return nil
 }
 
 func (g *plainGateway) Close(context.Context) {
 	if g.conn != nil {
-		_ = g.conn.Close()
-		<-g.done
+		_ = g.conn.WriteMessage(websocket.CloseMessage, websocket.FormatCloseMessage(websocket.CloseNormalClosure, "")) // It may be cut already.
+		g.conn.Close()
+		g.reading.Wait()
 	}
+}
+
+func raceDetectorIsOn() bool {
+	build, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
