@@ -11,20 +11,10 @@ import (
 	"time"
 )
 
-// Mention is a kind of thing that a message can name by id.
-type Mention string
-
-// The kinds of mention, as they are written after the opening bracket.
-const (
-	User    Mention = "@"
-	Role    Mention = "@&"
-	Channel Mention = "#"
-)
-
 // Reader is whoever a message is shown to.
 type Reader interface {
 	// Name returns the name of a user, role or channel.
-	Name(kind Mention, id string) string
+	Name(id string) string
 	// Time writes a moment in one of Discord's styles, such as 'f' or 'R'.
 	Time(moment time.Time, style byte) string
 }

@@ -19,7 +19,7 @@ var tokens = []token{
 	{regexp.MustCompile(`^\\([^0-9A-Za-z\s])`), func(w *writer, m []string) { w.text(m[1]) }},
 	{regexp.MustCompile("(?s)^```(.+?)```\n?"), (*writer).codeBlock},
 	{regexp.MustCompile("(?s)^``(.+?)``|^`([^`]+)`"), func(w *writer, m []string) { w.element("code", "", m[1]+m[2]) }},
-	{regexp.MustCompile(`^<(@&|@|#)!?(\d+)>`), (*writer).mention},
+	{regexp.MustCompile(`^<(@[!&]?|#)(\d+)>`), (*writer).mention},
 	{regexp.MustCompile(`^<(/[^:<>]+):\d+>`), func(w *writer, m []string) { w.element("span", "md-mention", m[1]) }},
 	{regexp.MustCompile(`^<a?(:\w+:)\d+>`), func(w *writer, m []string) { w.text(m[1]) }},
 	{regexp.MustCompile(`^<t:(-?\d{1,13})(?::([tTdDfFsSR]))?>`), (*writer).timestamp},
@@ -135,7 +135,7 @@ func (w *writer) codeBlock(match []string) {
 }
 
 func (w *writer) mention(match []string) {
-	w.element("span", "md-mention", match[1][:1]+w.reader.Name(Mention(match[1]), match[2]))
+	w.element("span", "md-mention", match[1][:1]+w.reader.Name(match[2]))
 }
 
 func (w *writer) timestamp(match []string) {

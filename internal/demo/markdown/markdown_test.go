@@ -15,8 +15,8 @@ import (
 
 type reader struct{}
 
-func (reader) Name(kind markdown.Mention, id string) string {
-	return map[markdown.Mention]string{markdown.User: "<Åsa>", markdown.Role: "role", markdown.Channel: "room"}[kind] + id
+func (reader) Name(id string) string {
+	return map[string]string{"1": "<Åsa>", "2": "role", "3": "room"}[id]
 }
 
 func (reader) Time(moment time.Time, style byte) string {
@@ -42,8 +42,8 @@ func TestHTML(t *testing.T) {
 		"- a\n  - b\n- c\n3. d":    `<ul><li>a<ul><li>b</li></ul></li><li>c</li></ul><ol start="3"><li>d</li></ol>`,
 		"> a\n> - b\nc":            "<blockquote><p>a</p><ul><li>b</li></ul></blockquote><p>c</p>",
 		">>> a\n> b":               "<blockquote><p>a<br>&gt; b</p></blockquote>",
-		"<@1>":                     `<p><span class="md-mention">@&lt;Åsa&gt;1</span></p>`,
-		"<@&2><#3>":                `<p><span class="md-mention">@role2</span><span class="md-mention">#room3</span></p>`,
+		"<@1>":                     `<p><span class="md-mention">@&lt;Åsa&gt;</span></p>`,
+		"<@&2><#3>":                `<p><span class="md-mention">@role</span><span class="md-mention">#room</span></p>`,
 		"</wof assign:4> <:axe:5>": `<p><span class="md-mention">/wof assign</span> :axe:</p>`,
 		"<t:60:R> <t:60>":          `<p><span class="md-time">60 in R</span> <span class="md-time">60 in f</span></p>`,
 		"[**a**](https://x.test)":  "<p>" + link + `"https://x.test"><strong>a</strong></a></p>`,
