@@ -139,6 +139,9 @@ func TestBrowserForms(t *testing.T) {
 	}
 	page.Upload("[name=file]", file)
 	page.ClickText("Preview")
+	page.WaitText("Read the file?")
+	page.Screenshot("confirm")
+	page.Click("#ask-choices button")
 	page.WaitText("4 bytes")
 	expect(t, page, `document.title + document.activeElement.tagName`, "Preview · MusterH1")
 

@@ -3,9 +3,7 @@ package site
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"net/http"
-	"runtime/debug"
 
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/site/ui"
@@ -41,11 +39,7 @@ func (e endpoint) maxBody() int64 { return cmp.Or(e.MaxBody, defaultMaxBody) }
 // as far as it is known, so that the error can be shown.
 func (e endpoint) run(r *http.Request) (request *Request, response Response, err error) {
 	request = &Request{Printer: e.site.printer(r, ""), Now: e.site.config.Clock.Now(), http: r, section: e.section}
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
+	defer catch(&err)
 	if err := e.admit(r.Context(), request); err != nil {
 		return request, nil, err
 	}

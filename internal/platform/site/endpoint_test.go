@@ -24,7 +24,7 @@ func TestRefusalsLookAlike(t *testing.T) {
 
 func TestAFaultIsLoggedAndNotShown(t *testing.T) {
 	t.Parallel()
-	for _, kind := range []string{"error", "panic"} {
+	for _, kind := range []string{"error", "panic", "template"} {
 		r := newRig(t)
 		r.signedIn().get(camp + "/refuse/" + kind + "?secret=hunter2").is(http.StatusInternalServerError).says("Sorry").lacks("on fire")
 		if log := r.logged(); !strings.Contains(log, "on fire") || strings.Contains(log, "hunter2") {

@@ -63,7 +63,8 @@ type content struct {
 	title, html string
 }
 
-func (s *Site) render(r *Request, page Page) (content, error) {
+func (s *Site) render(r *Request, page Page) (_ content, err error) {
+	defer catch(&err)
 	body := s.frame(r, page)
 	if page.Bare {
 		body = page.Body

@@ -20,10 +20,11 @@ const underWay = new Map();
 on("submit", "form", (element, event) => {
   const form = /** @type {HTMLFormElement} */ (element);
   if (event.defaultPrevented) return;
-  const action = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action") ?? location.href;
-  if (form.getAttribute("method")?.toLowerCase() === "post") {
+  /** @param {string} name */
+  const setting = (name) => event.submitter?.getAttribute(`form${name}`) ?? form.getAttribute(name);
+  if (setting("method")?.toLowerCase() === "post") {
     event.preventDefault();
-    htmx.ajax("POST", action, { source: form, event });
+    htmx.ajax("POST", setting("action") ?? location.href, { source: form, event });
   } else if ("inPlace" in form.dataset) {
     event.preventDefault();
     const fields = [...new FormData(form, event.submitter)].map(([name, value]) => [name, String(value)]);

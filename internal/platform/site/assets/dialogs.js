@@ -36,10 +36,18 @@ export function ask(question, choices) {
   });
 }
 
+/** @param {import("htmx.org").HtmxRequestCtx} ctx */
+function questionOf({ request, sourceElement }) {
+  return request.submitter?.getAttribute("hx-confirm") ?? sourceElement.getAttribute("hx-confirm") ?? "";
+}
+
+// htmx looks for the question on a form, and not on the button that sent it.
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => Object.assign(ctx, { confirm: questionOf(ctx) }));
+
 document.addEventListener("htmx:confirm", async (event) => {
   event.preventDefault();
   const { ctx, issueRequest, dropRequest } = event.detail;
   const label = (ctx.request.submitter ?? ctx.sourceElement).textContent.trim();
-  const choice = await ask(ctx.sourceElement.getAttribute("hx-confirm") ?? "", [label]);
+  const choice = await ask(questionOf(ctx), [label]);
   (choice === 0 ? issueRequest : dropRequest)();
 });

@@ -34,4 +34,5 @@ function expire(toast) {
 }
 
 on("click", ".toast button", (button) => button.parentElement?.remove());
+document.addEventListener("close", () => document.querySelector("dialog:not([open]) .toast")?.remove(), { capture: true });
 document.querySelectorAll("#toasts .toast").forEach(expire);

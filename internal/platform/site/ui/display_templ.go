@@ -306,7 +306,7 @@ func Mark() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<svg class=\"name-mark\" viewBox=\"3 3 26 27\" aria-hidden=\"true\"><path d=\"M6 6l10 8 10-8v21l-3.25-2.75L19.5 27v-9L16 20.8 12.5 18v9l-3.25-2.75L6 27z\"></path></svg>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 22, "<svg class=\"mark\" viewBox=\"3 3 26 27\" aria-hidden=\"true\"><path d=\"M6 6l10 8 10-8v21l-3.25-2.75L19.5 27v-9L16 20.8 12.5 18v9l-3.25-2.75L6 27z\"></path></svg>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

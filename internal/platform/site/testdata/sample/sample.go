@@ -5,10 +5,13 @@ import (
 	"context"
 	"embed"
 	"errors"
+	"io"
 	"maps"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/a-h/templ"
 
 	"muster/internal/platform/community"
 	"muster/internal/platform/i18n"
@@ -129,6 +132,8 @@ func refuse(_ context.Context, r *site.Request) (site.Response, error) {
 		return nil, errors.New("the disk is on fire")
 	case "panic":
 		panic("the disk is on fire")
+	case "template":
+		return site.Page{Body: templ.ComponentFunc(func(context.Context, io.Writer) error { panic("the disk is on fire") })}, nil
 	default:
 		return nil, refusal.New(refusal.Code(code), "sample.full")
 	}
