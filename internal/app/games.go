@@ -4,20 +4,24 @@ import (
 	"io/fs"
 	"log/slog"
 
+	frontiers "muster/internal/games/frontiers/module"
 	"muster/internal/platform/community"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/game"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/menu"
+	"muster/internal/platform/players"
 	"muster/internal/platform/site"
 )
 
 // Games lists Muster's games, in the order that menus show them.
-var Games = []game.Module{}
+var Games = []game.Module{
+	frontiers.Module,
+}
 
 // LoadCatalog reads the messages of the platform and of these games.
 func LoadCatalog(log *slog.Logger, games []game.Module) (*i18n.Catalog, error) {
-	sources := []fs.FS{community.Locales, router.Locales, menu.Locales, site.Locales}
+	sources := []fs.FS{community.Locales, players.Locales, router.Locales, menu.Locales, site.Locales}
 	for _, module := range games {
 		sources = append(sources, module.Locales)
 	}

@@ -33,8 +33,6 @@ type Player struct {
 	Name string
 	// UserID is the Discord account that owns the castle. It is empty while the player is unlinked.
 	UserID string
-	// Language overrules the account's when it is set.
-	Language string
 	// Zone is nil until the player has named one.
 	Zone *time.Location
 	// QuietFrom and QuietUntil are minutes after midnight in Zone. They are equal when there are no quiet hours.
@@ -86,7 +84,7 @@ func (r Roster) Find(id string) (Player, error) {
 
 func fromRow(row db.Player) (Player, error) {
 	player := Player{
-		ID: row.ID, Name: row.Name, UserID: row.UserID, Language: row.Language,
+		ID: row.ID, Name: row.Name, UserID: row.UserID,
 		QuietFrom: int(row.QuietFrom), QuietUntil: int(row.QuietUntil),
 		LeftAt: clock.FromMillis(row.LeftAt), Version: row.Version,
 	}

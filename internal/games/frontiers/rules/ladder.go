@@ -41,9 +41,19 @@ func (r Round) SlotLadder(slot SlotWindow) []Rung {
 	return ladder(r.Template.SlotLadder, slot.Start, slot.End)
 }
 
-// PhaseLadder counts down to a phase's start, in its thread. That it has started is news for an hour.
-func (r Round) PhaseLadder(phase Phase) []Rung {
+// phaseLadder counts down to a phase's start, in its thread. That it has started is news for an hour.
+func (r Round) phaseLadder(phase Phase) []Rung {
 	return ladder(r.Template.PhaseLadder, phase.Start, phase.Start.Add(time.Hour))
+}
+
+// Countdown returns the rung of a phase's ladder that may be posted now, if there is one.
+func (r Round) Countdown(phase Phase, now time.Time) (Rung, bool) {
+	for _, rung := range r.phaseLadder(phase) {
+		if rung.Contains(now) {
+			return rung, !phase.Cancelled() && !rung.Start.Before(phase.PublishedAt)
+		}
+	}
+	return Rung{}, false
 }
 
 // ReminderTimes lists, in order, the instants at which a personal reminder of the round can fall due.
@@ -57,7 +67,7 @@ func (r Round) ReminderTimes() []time.Time {
 
 // PanelTimes lists, in order, the instants at which the clock changes a phase's panel or thread.
 func (r Round) PanelTimes(phase Phase) []time.Time {
-	return instants(r.PhaseLadder(phase), phase.Start.Add(-PanelLead), phase.Start, phase.End)
+	return instants(r.phaseLadder(phase), phase.Start.Add(-PanelLead), phase.Start, phase.End)
 }
 
 func instants(rungs []Rung, times ...time.Time) []time.Time {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
 )
 
@@ -12,6 +13,14 @@ const day = 24 * time.Hour
 
 // Slot is a daily attack window in UTC, written "19:00-20:00". It may run past midnight.
 type Slot string
+
+// Name is "19:00-20:00 UTC", or for the empty slot says that there is none.
+func (s Slot) Name() i18n.Text {
+	if s == "" {
+		return i18n.M("frontiers.slot.none")
+	}
+	return i18n.M("frontiers.slot.name", "Slot", s)
+}
 
 // In returns when the slot is played in a phase: a slot belongs to the phase in which it starts.
 // It reports false for a malformed slot, and for one that a short phase leaves out.
@@ -58,6 +67,18 @@ func (r Round) Slot(slot Slot) (SlotWindow, bool) {
 // CheckSlotsOpen refuses once the round's slots can no longer be picked.
 func (r Round) CheckSlotsOpen(now time.Time) error {
 	return checkAhead(r.Attack, now)
+}
+
+// OpenSlots lists the slots that can still be picked, and refuses if there are none.
+func (r Round) OpenSlots(now time.Time) ([]SlotWindow, error) {
+	if err := r.CheckSlotsOpen(now); err != nil {
+		return nil, err
+	}
+	slots := slices.DeleteFunc(r.Slots(), func(slot SlotWindow) bool { return slot.Over(now) })
+	if len(slots) == 0 {
+		return nil, refusal.New(refusal.Invalid, "frontiers.slot.all_over")
+	}
+	return slots, nil
 }
 
 // PickSlot gives the player a slot that has not ended. Slots have no cap, and picking needs no tower yet.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
 )
 
@@ -12,6 +13,14 @@ type Tower string
 
 // Bench stands for no tower.
 const Bench Tower = ""
+
+// Name is "Tower A", or "Bench".
+func (t Tower) Name() i18n.Text {
+	if t == Bench {
+		return i18n.M("frontiers.tower.bench")
+	}
+	return i18n.M("frontiers.tower.name", "Tower", t)
+}
 
 const (
 	// announceDelay lets a leader change their mind before the player is told.

@@ -1,0 +1,67 @@
+package frontiers
+
+import (
+	"context"
+
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/community"
+)
+
+// Outcome is a round after an action for one player.
+type Outcome struct {
+	Round Round
+	// Castles holds the player that it was done for. If it holds several, the account that was named
+	// owns them all and nothing was done: ask which is meant.
+	Castles Entries
+}
+
+// Ambiguous reports whether nothing was done, because several castles could be meant.
+func (o Outcome) Ambiguous() bool { return len(o.Castles) > 1 }
+
+// change describes an action on one player's part in a round.
+type change struct {
+	// action gives the rank for one's own castle. Doing it for another needs [ActForOthers].
+	action community.Action
+	// byLeaders opens it to the Event Leader, whatever their rank.
+	byLeaders bool
+	// phase is the one that the log and the audit trail name.
+	phase rules.PhaseKind
+	// apply asks the rules, and saves what they return.
+	apply func(*community.Attempt, Round, *Entry) error
+}
+
+// change is the frame of every action on a player's part: guard, load, apply, and show the result.
+func (s *Service) change(ctx context.Context, actor community.Actor, ref RoundRef, who Who, c change) (outcome Outcome, err error) {
+	if !who.own {
+		c.action.Rank = max(c.action.Rank, ActForOthers.Rank)
+	}
+	err = s.communities.Do(ctx, actor, c.action, func(a *community.Attempt) error {
+		tournament, number, err := resolve(ctx, a, ref)
+		if err != nil {
+			return err
+		}
+		subject := tournament.Subject()
+		if c.byLeaders {
+			subject = tournament.Led(actor)
+		}
+		subject.ID = tournament.Schedule[number-1].Phase(c.phase).ID
+		if err := a.Authorize(subject); err != nil {
+			return err
+		}
+		if err := who.meet(ctx, a); err != nil {
+			return err
+		}
+		if outcome.Round, err = roundOf(ctx, a.Tx, tournament, number); err != nil {
+			return err
+		}
+		if outcome.Castles, err = who.castles(actor, outcome.Round); err != nil || outcome.Ambiguous() {
+			return err
+		}
+		a.Note("player", outcome.Castles[0].Player.ID)
+		if err := c.apply(a, outcome.Round, outcome.Castles[0]); err != nil {
+			return err
+		}
+		return show(ctx, a.Tx, tournament)
+	})
+	return outcome, err
+}

@@ -1,0 +1,77 @@
+// Package chat is War of Frontiers on Discord: its commands, panels, private screens and reminders.
+// A file holds one screen or action, with its routes and its buttons. This one lists them.
+package chat
+
+import (
+	"context"
+
+	"muster/internal/games/frontiers"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/outbox"
+)
+
+// Chat reads interactions and words messages. It decides nothing.
+type Chat struct {
+	wof *frontiers.Service
+}
+
+// New returns the Discord side of the game.
+func New(wof *frontiers.Service) *Chat { return &Chat{wof: wof} }
+
+// Commands lists the subcommands of /wof.
+func (c *Chat) Commands() []router.Command {
+	commands := []router.Command{
+		c.createCommand(),
+		c.assignCommand(),
+	}
+	for i := range commands {
+		commands[i].Handle = c.subscribing(commands[i].Handle)
+	}
+	return commands
+}
+
+// Components lists the buttons, selects and forms.
+func (c *Chat) Components() router.Components {
+	components := router.Components{
+		createFormRoute:   c.showCreateForm,
+		createRoute:       c.create,
+		previewRoute:      c.showPreview,
+		publishRoute:      c.publish,
+		discardRoute:      c.discard,
+		assignRoute:       c.assignCastle,
+		partRoute:         c.showPart,
+		answerRoute:       c.answer,
+		answerOnwardRoute: c.answerOnward,
+		confirmRoute:      c.confirm,
+		slotsRoute:        c.showSlots,
+		pickSlotRoute:     c.pickSlot,
+		attackedRoute:     c.markAttacked,
+		levelRoute:        c.setLevel,
+	}
+	for route, handle := range components {
+		components[route] = c.subscribing(handle)
+	}
+	return components
+}
+
+// Messages lists what Muster sends on its own initiative.
+func (c *Chat) Messages() []outbox.Handler {
+	return []outbox.Handler{
+		frontiers.PanelMessage.Handler(c.writePanel, nil),
+		frontiers.CountdownMessage.Handler(c.writeCountdown, nil),
+		frontiers.ReminderMessage.Handler(c.writeReminder, frontiers.SettleReminder),
+	}
+}
+
+// Launch answers the game's button in /menu.
+func (c *Chat) Launch() router.Handler { return c.subscribing(c.showLauncher) }
+
+// subscribing counts the interaction as leave to send DMs, which Discord forbids without it.
+func (c *Chat) subscribing(handle router.Handler) router.Handler {
+	return func(ctx context.Context, in *router.Input) (router.Response, error) {
+		if err := c.wof.Subscribe(ctx, in.Actor); err != nil {
+			return router.Response{}, err
+		}
+		return handle(ctx, in)
+	}
+}

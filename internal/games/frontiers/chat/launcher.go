@@ -1,0 +1,50 @@
+package chat
+
+import (
+	"context"
+	"slices"
+
+	"muster/internal/games/frontiers"
+	"muster/internal/platform/community"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/menu"
+)
+
+// maxLaunched is how many tournaments the launcher has room for. The web app lists them all.
+const maxLaunched = 3
+
+func (c *Chat) showLauncher(ctx context.Context, in *router.Input) (router.Response, error) {
+	tournaments, err := c.wof.Tournaments(ctx, in.Actor)
+	if err != nil {
+		return router.Response{}, err
+	}
+	tournaments = slices.DeleteFunc(tournaments, func(t frontiers.Tournament) bool { return !t.Running() && !t.Draft() })
+	p := in.P
+	parts := []ui.Component{
+		ui.Text("## " + p.Md("frontiers.title")),
+		ui.If(len(tournaments) == 0, ui.Text(p.Md("frontiers.launcher.none"))),
+	}
+	for _, tournament := range tournaments[:min(len(tournaments), maxLaunched)] {
+		parts = append(parts, launcherEntry(p, tournament)...)
+	}
+	return router.Replace(ui.NewMessage(ui.Card(colour, append(parts, ui.Divider(), ui.Row(
+		ui.If(in.Actor.May(frontiers.Create, community.Subject{}), ui.Button(createFormRoute.ID(), p.T("frontiers.launcher.create"))),
+		menu.WebButton(p.T("frontiers.launcher.web"), frontiers.ID),
+		menu.BackButton(p),
+	))...))), nil
+}
+
+func launcherEntry(p ui.Printer, t frontiers.Tournament) []ui.Component {
+	title := heading(ui.Join(" · ", ui.Escape(t.Name), p.MdText(t.Status(t.Now).Label())))
+	if t.Draft() {
+		preview := ui.Button(previewRoute.ID(t.ID), p.T("frontiers.create.submit")).Primary()
+		return []ui.Component{ui.Section(preview, title, p.MdText(t.Dates()))}
+	}
+	phase := t.CurrentPhase(t.Now)
+	ref := t.PhaseRef(phase).RoundRef
+	return []ui.Component{
+		ui.Text(title, p.Md("frontiers.launcher.phase", "Phase", phase.Title(), "Channel", ui.ChannelLink(t.ChannelID)), timing(p, phase, t.Now)),
+		ui.Row(partButton(p, ref), slotButton(p, ref, "")),
+	}
+}

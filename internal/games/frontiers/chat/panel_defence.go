@@ -1,0 +1,31 @@
+package chat
+
+import (
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/discord/ui"
+)
+
+func (v panel) towers() ui.Component {
+	round := v.round
+	var lines []ui.Markup
+	for _, tower := range round.Template.Towers {
+		held := round.Entries.In(tower)
+		lines = append(lines, v.p.Md("frontiers.panel.tower",
+			"Tower", tower, "Held", len(held), "Capacity", round.Template.TowerCapacity, "Confirmed", len(held.Confirmed())))
+	}
+	lines = append(lines, v.p.Md("frontiers.panel.towers",
+		"Assigned", len(round.Entries.Assigned()), "Places", round.Template.Places(), "Confirmed", len(round.Entries.Confirmed())))
+	if round.Defence.Locked(round.Now()) {
+		lines = append(lines, "🔒 "+v.p.Md("frontiers.panel.locked"))
+	}
+	return ui.Text(lines...)
+}
+
+func (v panel) defenceButtons() ui.Component {
+	ref := v.round.Ref()
+	return ui.If(v.round.CheckSlotsOpen(v.round.Now()) == nil, ui.Row(
+		confirmButton(v.p, ref, "", rules.Bench).DisabledIf(!v.live()),
+		slotButton(v.p, ref, ""),
+		partButton(v.p, ref),
+	))
+}

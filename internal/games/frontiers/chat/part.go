@@ -1,0 +1,61 @@
+package chat
+
+import (
+	"context"
+
+	"muster/internal/games/frontiers"
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+)
+
+const partRoute router.Route = "wof.part"
+
+func partButton(p ui.Printer, ref frontiers.RoundRef) ui.Component {
+	return ui.Button(roundID(partRoute, ref, ""), p.T("frontiers.part.button")).WithEmoji("📋")
+}
+
+// showPart answers My Round.
+func (c *Chat) showPart(ctx context.Context, in *router.Input) (router.Response, error) {
+	round, err := c.wof.Round(ctx, in.Actor, roundOf(in))
+	if err != nil {
+		return router.Response{}, err
+	}
+	castles := ownCastles(in, round)
+	if len(castles) > 1 {
+		return whichCastle(in.P.Md("frontiers.castle.which"), castles, partRoute, round.Ref(), ""), nil
+	}
+	return partCard(in, round, castles[0], "", levelSelect(in.P)), nil
+}
+
+// played answers a player's own action: with their card under a headline, or by asking which castle they mean.
+func played(in *router.Input, route router.Route, outcome frontiers.Outcome, headline ui.Markup, more ...ui.Component) router.Response {
+	if outcome.Ambiguous() {
+		return whichCastle(in.P.Md("frontiers.castle.which"), outcome.Castles, route, outcome.Round.Ref(), in.Arg(argOwn))
+	}
+	return partCard(in, outcome.Round, outcome.Castles[0], done(headline), more...)
+}
+
+// partCard sums up one castle's round, with a button for each thing that it can do next.
+func partCard(in *router.Input, round frontiers.Round, castle *frontiers.Entry, headline ui.Markup, more ...ui.Component) router.Response {
+	p, ref, id, now := in.P, round.Ref(), castle.Player.ID, round.Now()
+	lines := []ui.Markup{heading(ui.Join(" · ", ui.Escape(castle.Player.Name), p.MdText(round.Number.Title())))}
+	for _, sentence := range round.Summary(castle) {
+		lines = append(lines, p.MdText(sentence))
+	}
+	canAttack := castle.Confirmed() && round.Attack.Status(now) == rules.Live
+	children := append([]ui.Component{
+		ui.Text(lines...),
+		ui.Row(
+			ui.If(round.CanConfirm(castle), confirmButton(p, ref, id, castle.Tower)),
+			ui.If(round.CheckSlotsOpen(now) == nil, slotButton(p, ref, id)),
+			ui.If(canAttack && !castle.Attacked(), attackedButton(p, ref, id)),
+			ui.If(canAttack && castle.Attacked(), notAttackedButton(p, ref, id)),
+		),
+	}, more...)
+	others := round.Entries.OwnedBy(in.Actor.ID).Where(func(other *frontiers.Entry) bool { return other != castle })
+	children = append(children, castleButtons(others, func(other *frontiers.Entry) ui.Component {
+		return ui.Button(roundID(partRoute, ref, other.Player.ID), other.Player.Name).WithEmoji("🏰")
+	})...)
+	return router.Replace(ui.NewMessage(ui.Text(headline), ui.Card(colour, children...)))
+}

@@ -1,0 +1,55 @@
+package chat
+
+import (
+	"context"
+
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+)
+
+const (
+	previewRoute router.Route = "wof.preview"
+	publishRoute router.Route = "wof.publish"
+	discardRoute router.Route = "wof.discard"
+)
+
+func (c *Chat) showPreview(ctx context.Context, in *router.Input) (router.Response, error) {
+	return c.preview(ctx, in, in.Arg(argTournament))
+}
+
+func (c *Chat) preview(ctx context.Context, in *router.Input, id string) (router.Response, error) {
+	preview, err := c.wof.Preview(ctx, in.Actor, id)
+	if err != nil {
+		return router.Response{}, err
+	}
+	p, tournament := in.P, preview.Tournament
+	audience := []ui.Markup{"**" + p.Md("frontiers.preview.title") + "**"}
+	for _, sentence := range preview.Sentences(in.Actor.Community) {
+		audience = append(audience, p.MdText(sentence))
+	}
+	return router.Replace(ui.NewMessage(ui.Card(colour,
+		ui.Text(heading(ui.Escape(tournament.Name)), p.MdText(tournament.Dates()), footnote(p.Md("frontiers.preview.draft"))),
+		ui.Divider(),
+		ui.Text(audience...),
+		ui.Row(
+			ui.Button(publishRoute.ID(id, tournament.Version), p.T("frontiers.preview.publish")).Success(),
+			ui.Button(discardRoute.ID(id), p.T("frontiers.preview.discard")),
+		),
+	))), nil
+}
+
+func (c *Chat) publish(ctx context.Context, in *router.Input) (router.Response, error) {
+	const argVersion = 1
+	tournament, err := c.wof.Publish(ctx, in.Actor, in.Arg(argTournament), int64(in.IntArg(argVersion)))
+	if err != nil {
+		return router.Response{}, err
+	}
+	return router.Replace(ui.NewMessage(ui.Card(colour, ui.Text(
+		done(in.P.Md("frontiers.preview.published", "Name", tournament.Name)),
+		in.P.Md("frontiers.preview.published_hint", "Phase", tournament.CurrentPhase(tournament.Now).Title()),
+	)))), nil
+}
+
+func (c *Chat) discard(ctx context.Context, in *router.Input) (router.Response, error) {
+	return router.Replace(ui.Say(in.P.Md("frontiers.preview.discarded"))), c.wof.Discard(ctx, in.Actor, in.Arg(argTournament))
+}

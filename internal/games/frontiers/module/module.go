@@ -1,0 +1,28 @@
+// Package module hands War of Frontiers to the platform.
+package module
+
+import (
+	"muster/internal/games/frontiers"
+	"muster/internal/games/frontiers/chat"
+	"muster/internal/games/frontiers/web"
+	"muster/internal/platform/game"
+	"muster/internal/platform/players"
+)
+
+// Module is War of Frontiers.
+var Module = game.Module{Locales: frontiers.Locales, New: assemble}
+
+func assemble(p game.Platform) game.Game {
+	roster := players.New(p.Communities, p.Directory)
+	wof := frontiers.New(p.Store, p.Communities, roster)
+	discord := chat.New(wof)
+	return game.Game{
+		Section:    web.Section(wof, roster),
+		Emoji:      "🏰",
+		Launch:     discord.Launch(),
+		Commands:   discord.Commands(),
+		Components: discord.Components(),
+		Jobs:       wof.Jobs(),
+		Messages:   discord.Messages(),
+	}
+}

@@ -1,0 +1,44 @@
+package frontiers
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"muster/internal/platform/store"
+)
+
+// plan sets every timer that a published tournament still needs, and does what is due already.
+// Call it again after changing dates: the old timers find nothing to do, so they need no cancelling.
+func plan(ctx context.Context, tx *store.Tx, tournament Tournament) error {
+	for _, round := range tournament.Schedule {
+		if round.Attack.Over(tx.Now) {
+			continue
+		}
+		ref := RoundRef{TournamentID: tournament.ID, Number: round.Number}
+		for _, due := range fromNow(tx, round.ReminderTimes()) {
+			if err := remindJob.At(ctx, tx, due, ref); err != nil {
+				return err
+			}
+		}
+	}
+	for _, phase := range tournament.Phases() {
+		ref := tournament.PhaseRef(phase)
+		for _, due := range fromNow(tx, tournament.Schedule[phase.Round-1].PanelTimes(phase)) {
+			if err := phaseJob.At(ctx, tx, due, ref); err != nil {
+				return err
+			}
+		}
+	}
+	tx.Publish(Topic(tx.CommunityID))
+	return tendPhase(ctx, tx, tournament.PhaseRef(tournament.CurrentPhase(tx.Now)))
+}
+
+// fromNow keeps the times that lie ahead, and the latest of those that do not, which runs at once.
+func fromNow(tx *store.Tx, ordered []time.Time) []time.Time {
+	ahead := slices.IndexFunc(ordered, tx.Now.Before)
+	if ahead < 0 {
+		ahead = len(ordered)
+	}
+	return ordered[max(0, ahead-1):]
+}

@@ -1,0 +1,114 @@
+package frontiers
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"muster/internal/games/frontiers/db"
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/clock"
+	"muster/internal/platform/community"
+	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
+)
+
+// Tournament is twelve phases, in one channel, as they stood at one instant.
+type Tournament struct {
+	rules.Schedule
+
+	ID, Name string
+	// ChannelID is empty in the local community.
+	ChannelID string
+	OwnerID   string
+	// PublishedAt is zero for a draft.
+	PublishedAt time.Time
+	Version     int64
+	// Now is when it was loaded. Statuses and locks are worked out for this time.
+	Now time.Time
+}
+
+// Draft reports whether the tournament is still to be published. Only leaders can see a draft.
+func (t Tournament) Draft() bool { return t.PublishedAt.IsZero() }
+
+// Subject is the tournament as the guard sees it, for an action that rank alone decides.
+func (t Tournament) Subject() community.Subject {
+	return community.Subject{ID: t.ID, ChannelID: t.ChannelID}
+}
+
+// Led is [Tournament.Subject] for an action that is also open to the Event Leader.
+func (t Tournament) Led(actor community.Actor) community.Subject {
+	subject := t.Subject()
+	subject.Delegated = actor.ID == t.OwnerID
+	return subject
+}
+
+// hiddenFrom reports whether the tournament is a draft that the actor does not lead.
+func (t Tournament) hiddenFrom(actor community.Actor) bool {
+	return t.Draft() && !actor.May(Oversee, t.Led(actor))
+}
+
+// Topic is published when anything changes in one of the community's tournaments.
+func Topic(communityID string) string { return "frontiers/" + communityID }
+
+var errNoTournament = refusal.New(refusal.NotFound, "frontiers.tournament.unknown")
+
+func loadTournament(ctx context.Context, tx *store.Tx, id string) (Tournament, error) {
+	row, err := db.New(tx).GetTournament(ctx, tx.CommunityID, id)
+	if store.Missing(err) {
+		return Tournament{}, errNoTournament
+	}
+	if err != nil {
+		return Tournament{}, err
+	}
+	return withPhases(ctx, tx, row)
+}
+
+// openTournament loads a tournament for someone, to whom a draft that they do not lead does not exist.
+func openTournament(ctx context.Context, a *community.Attempt, id string) (Tournament, error) {
+	tournament, err := loadTournament(ctx, a.Tx, id)
+	if err == nil && tournament.hiddenFrom(a.Actor) {
+		if err := a.Authorize(tournament.Subject()); err != nil {
+			return Tournament{}, err
+		}
+		return Tournament{}, errNoTournament
+	}
+	return tournament, err
+}
+
+func withPhases(ctx context.Context, tx *store.Tx, row db.FrontiersTournament) (Tournament, error) {
+	tournament := Tournament{
+		ID: row.ID, Name: row.Name, ChannelID: row.ChannelID, OwnerID: row.OwnerID,
+		PublishedAt: clock.FromMillis(row.PublishedAt), Version: row.Version, Now: tx.Now,
+	}
+	template := rules.DefaultTemplate()
+	if err := json.Unmarshal([]byte(row.Template), &template); err != nil {
+		return Tournament{}, fmt.Errorf("read the template of tournament %s: %w", row.ID, err)
+	}
+	phases, err := db.New(tx).ListPhases(ctx, tx.CommunityID, row.ID)
+	if err != nil {
+		return Tournament{}, err
+	}
+	tournament.Schedule = make(rules.Schedule, len(phases)/2)
+	for _, stored := range phases {
+		phase := phaseFromRow(stored, tournament.PublishedAt)
+		round := &tournament.Schedule[phase.Round-1]
+		round.Number, round.Template = phase.Round, template
+		if phase.Kind == rules.Defence {
+			round.Defence = phase
+		} else {
+			round.Attack = phase
+		}
+	}
+	return tournament, nil
+}
+
+func phaseFromRow(row db.FrontiersPhase, publishedAt time.Time) rules.Phase {
+	return rules.Phase{
+		ID: row.ID, Round: rules.RoundNumber(row.Round), Kind: rules.PhaseKind(row.Kind),
+		Window:      rules.Window{Start: clock.FromMillis(row.StartsAt), End: clock.FromMillis(row.EndsAt)},
+		PublishedAt: publishedAt, CancelledAt: clock.FromMillis(row.CancelledAt), LockedAt: clock.FromMillis(row.LockedAt),
+		Version: row.Version,
+	}
+}

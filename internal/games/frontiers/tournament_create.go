@@ -1,0 +1,78 @@
+package frontiers
+
+import (
+	"context"
+	"encoding/json"
+	"unicode/utf8"
+
+	"muster/internal/games/frontiers/db"
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/ids"
+	"muster/internal/platform/players"
+	"muster/internal/platform/refusal"
+)
+
+// MaxNameLength is in characters. It leaves room for a phase's title in the name of a thread.
+const MaxNameLength = 60
+
+// NewTournament is what an officer gives to create a tournament.
+type NewTournament struct {
+	Name string
+	// Start is the first Defence's start, in a form that [rules.ParseStart] reads.
+	Start string
+	// ChannelID is where its panels go. A thread stands for the channel that it is in.
+	ChannelID string
+}
+
+// Create makes a draft that the actor owns, and returns its id. Nobody is told until it is published.
+func (s *Service) Create(ctx context.Context, actor community.Actor, input NewTournament) (string, error) {
+	tournament := Tournament{
+		ID: ids.New(), Name: players.CleanName(input.Name), ChannelID: parentChannel(actor.Community, input.ChannelID),
+	}
+	return tournament.ID, s.communities.Do(ctx, actor, Create, func(a *community.Attempt) error {
+		if err := a.Authorize(tournament.Subject()); err != nil {
+			return err
+		}
+		if tournament.Name == "" || utf8.RuneCountInString(tournament.Name) > MaxNameLength {
+			return refusal.New(refusal.Invalid, "frontiers.tournament.name", "Limit", MaxNameLength)
+		}
+		start, err := rules.ParseStart(input.Start)
+		if err != nil {
+			return err
+		}
+		if tournament.Schedule, err = rules.NewSchedule(rules.DefaultTemplate(), start, a.Now); err != nil {
+			return err
+		}
+		if err := checkChannel(actor.Community, tournament.ChannelID); err != nil {
+			return err
+		}
+		a.Publish(Topic(a.CommunityID))
+		return addTournament(ctx, a, tournament)
+	})
+}
+
+func addTournament(ctx context.Context, a *community.Attempt, tournament Tournament) error {
+	template, err := json.Marshal(tournament.Schedule[0].Template)
+	if err != nil {
+		return err
+	}
+	queries := db.New(a)
+	err = queries.AddTournament(ctx, db.AddTournamentParams{
+		ID: tournament.ID, CommunityID: a.CommunityID, Name: tournament.Name, ChannelID: tournament.ChannelID,
+		OwnerID: a.Actor.ID, Template: string(template), Now: a.Now.UnixMilli(),
+	})
+	if err != nil {
+		return err
+	}
+	for _, phase := range tournament.Phases() {
+		err := queries.AddPhase(ctx, db.AddPhaseParams{
+			ID: ids.New(), CommunityID: a.CommunityID, TournamentID: tournament.ID, Round: int64(phase.Round), Kind: string(phase.Kind),
+			StartsAt: phase.Start.UnixMilli(), EndsAt: phase.End.UnixMilli(), UpdatedAt: a.Now.UnixMilli(), UpdatedBy: a.Actor.ID,
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,66 @@
+package frontiers
+
+import (
+	"context"
+
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/refusal"
+)
+
+// Assignment is a leader's decision on where a player defends.
+type Assignment struct {
+	// Tower may be the bench.
+	Tower rules.Tower
+	// Seen is the version of the player's assignment that the leader was looking at, if they were shown one.
+	Seen *int64
+	// SwapWith is the id of a player in Tower, who takes the place that this one leaves.
+	SwapWith string
+}
+
+// Assign moves a player to a tower or to the bench. The player is told a minute later, or when the Defence opens.
+func (s *Service) Assign(ctx context.Context, actor community.Actor, ref RoundRef, who Who, to Assignment) (Outcome, error) {
+	return s.change(ctx, actor, ref, who, change{
+		action: Assign, byLeaders: true, phase: rules.Defence,
+		apply: func(a *community.Attempt, round Round, entry *Entry) error {
+			if to.Seen != nil && *to.Seen != entry.Versions.Assignment {
+				return refusal.New(refusal.Conflict, "frontiers.tower.changed", "Name", entry.Player.Name)
+			}
+			a.Note("tower", string(to.Tower))
+			if to.SwapWith == "" {
+				return seat(ctx, a, round, entry, to.Tower, len(round.Entries.In(to.Tower)))
+			}
+			a.Note("swappedWith", to.SwapWith)
+			return swap(ctx, a, round, entry, to)
+		},
+	})
+}
+
+func swap(ctx context.Context, a *community.Attempt, round Round, entry *Entry, to Assignment) error {
+	other, err := round.Entries.Find(to.SwapWith)
+	if err != nil {
+		return err
+	}
+	if other.Tower != to.Tower {
+		return refusal.New(refusal.Conflict, "frontiers.tower.changed", "Name", other.Player.Name)
+	}
+	from := entry.Tower
+	if err := seat(ctx, a, round, entry, to.Tower, len(round.Entries.In(to.Tower))-1); err != nil {
+		return err
+	}
+	return seat(ctx, a, round, other, from, len(round.Entries.In(from)))
+}
+
+// seat puts a player in a tower that so many others hold, and sets the timer that tells them.
+func seat(ctx context.Context, a *community.Attempt, round Round, entry *Entry, tower rules.Tower, others int) error {
+	part, err := round.Assign(entry.Part, tower, others, a.Now)
+	if err != nil {
+		return err
+	}
+	if part.AnnounceAt.After(entry.AnnounceAt) {
+		if err := remindJob.At(ctx, a.Tx, part.AnnounceAt, round.Ref()); err != nil {
+			return err
+		}
+	}
+	return round.save(ctx, a.Tx, entry, round.Prefill(part, entry.PreferredSlot, a.Now), a.Actor.ID)
+}
