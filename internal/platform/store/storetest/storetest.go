@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"muster/internal/platform/ids"
+	"muster/internal/platform/store"
 )
 
 // Each runs test as two parallel subtests, "sqlite" and "postgres", each with the address of a new database.
@@ -25,6 +26,21 @@ func Each(t *testing.T, test func(t *testing.T, address string)) {
 		t.Parallel()
 		test(t, Postgres(t))
 	})
+}
+
+// Open opens a store, and closes it after the test.
+func Open(tb testing.TB, config store.Config) *store.Store {
+	tb.Helper()
+	s, err := store.Open(tb.Context(), config)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() {
+		if err := s.Close(); err != nil {
+			tb.Error(err)
+		}
+	})
+	return s
 }
 
 // SQLite returns the path of a database that is removed after the test.

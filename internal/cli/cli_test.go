@@ -1,0 +1,84 @@
+package cli_test
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"io"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+
+	"muster/internal/cli"
+	"muster/internal/platform/store/storetest"
+)
+
+// TestMain keeps a developer's own settings, and above all their token, out of these tests.
+func TestMain(m *testing.M) {
+	for _, name := range []string{"MUSTER_DISCORD_TOKEN", "MUSTER_PUBLIC_URL"} {
+		if err := os.Unsetenv(name); err != nil {
+			panic(err)
+		}
+	}
+	m.Run()
+}
+
+func run(t *testing.T, args ...string) (status int, stdout, stderr string) {
+	t.Helper()
+	var out, errs bytes.Buffer
+	status = cli.Run(t.Context(), args, &out, &errs)
+	return status, out.String(), errs.String()
+}
+
+func TestMistakesGoToStandardError(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct {
+		args   []string
+		status int
+		says   string
+	}{
+		{nil, 2, "Usage: muster"},
+		{[]string{"serve", "--lisen", "x"}, 2, "Usage: muster serve"},
+		{[]string{"serve", "--public-url", "example.org/muster"}, 1, "--public-url"},
+		{[]string{"serve", "--listen", "127.0.0.1:99999"}, 1, "--listen"},
+		{[]string{"knight", "step", "nowhere.json", "--to", "-1,0"}, 1, "nowhere.json"},
+	} {
+		status, stdout, stderr := run(t, test.args...)
+		if status != test.status || stdout != "" || !strings.Contains(stderr, test.says) {
+			t.Errorf("%v: status %d, output %q, errors %q", test.args, status, stdout, stderr)
+		}
+	}
+}
+
+func TestServeWithoutATokenPrintsALinkAndStopsCleanly(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, address string) {
+		ctx, interrupt := context.WithCancel(t.Context())
+		defer interrupt()
+		output, stdout := io.Pipe()
+		status := make(chan int)
+		go func() {
+			code := cli.Run(ctx, []string{"serve", "--listen", "127.0.0.1:0", "--database", address}, stdout, io.Discard)
+			stdout.Close()
+			status <- code
+		}()
+		var site string
+		for lines, found := bufio.NewScanner(output), false; !found && lines.Scan(); {
+			site, _, found = strings.Cut(strings.TrimSpace(lines.Text()), "/signin#")
+		}
+
+		health, err := http.Get(site + "/healthz")
+		if err != nil || health.StatusCode != http.StatusOK {
+			t.Fatalf("/healthz: %v, %v", health, err)
+		}
+		health.Body.Close()
+		if code, link, stderr := run(t, "signin", "--database", address, "--public-url", site); code != 0 || !strings.HasPrefix(link, site+"/signin#") {
+			t.Errorf("signin beside the server: status %d, %q, %q", code, link, stderr)
+		}
+		interrupt()
+		if code := <-status; code != 0 {
+			t.Errorf("an interrupt gave status %d", code)
+		}
+	})
+}
