@@ -79,10 +79,7 @@ func (a *App) startDiscord(games []game.Game) error {
 				p.Directory.Handle(event)
 				a.router.Handle(ctx, event)
 			},
-			Ready: func() {
-				p.Log.InfoContext(ctx, "connected to Discord")
-				close(a.ready)
-			},
+			Ready: func() { close(a.ready) },
 		})
 		if err != nil {
 			a.fail(err)

@@ -105,6 +105,16 @@ func (c *Client) Identity(ctx context.Context) (Identity, error) {
 	return identity, nil
 }
 
+// neededPermissions is all that Muster asks of a server. docs/operating.md says what each is for.
+const neededPermissions = discord.PermissionViewChannel | discord.PermissionSendMessages | discord.PermissionAttachFiles |
+	discord.PermissionReadMessageHistory | discord.PermissionCreatePublicThreads | discord.PermissionSendMessagesInThreads |
+	discord.PermissionManageRoles
+
+// InviteURL returns the address at which someone adds the bot to their server.
+func (i Identity) InviteURL() string {
+	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot&permissions=%d", i.ApplicationID, neededPermissions)
+}
+
 // ID turns a stored id into disgo's type. Anything that is not an id becomes 0, which Discord does not know.
 func ID(id string) snowflake.ID {
 	parsed, _ := snowflake.Parse(id)

@@ -106,6 +106,7 @@ func (c *Client) hold(ctx context.Context, address string, session Session) erro
 
 	err := connection.Open(ctx)
 	if err == nil {
+		c.config.Log.InfoContext(ctx, "connected to Discord", "invite", c.identity.Load().InviteURL())
 		session.Ready()
 		select {
 		case <-ctx.Done():
