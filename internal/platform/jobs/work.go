@@ -12,6 +12,7 @@ import (
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/rivertype"
 
+	"muster/internal/platform/clock"
 	"muster/internal/platform/store"
 )
 
@@ -58,7 +59,7 @@ func (q *Queue) run(ctx context.Context, e envelope) (err error) {
 // backoff doubles the pause with each failure, and takes off up to half so that retries spread out.
 func backoff(failures int) time.Duration {
 	pause := min(firstRetry<<min(failures, 8), longestRetry)
-	return pause - rand.N(pause/2) //nolint:gosec // jitter needs no secrecy
+	return pause - rand.N(pause/2)
 }
 
 // levelOf keeps the error level for faults that will not pass by themselves.
@@ -75,4 +76,6 @@ func levelOf(err error) slog.Level {
 // atOnce is River's retry policy. It applies only to a job that was cut short, or whose retry could not be saved.
 type atOnce struct{}
 
-func (atOnce) NextRetry(*rivertype.JobRow) time.Time { return time.Now().Add(firstRetry) }
+func (atOnce) NextRetry(*rivertype.JobRow) time.Time {
+	return clock.System{}.Now().Add(firstRetry) // River keeps real time
+}
