@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"log/slog"
 
+	castlist "muster/internal/games/castlist/module"
 	frontiers "muster/internal/games/frontiers/module"
 	"muster/internal/platform/community"
 	"muster/internal/platform/discord/router"
@@ -17,6 +18,7 @@ import (
 // Games lists Muster's games, in the order that menus show them.
 var Games = []game.Module{
 	frontiers.Module,
+	castlist.Module,
 }
 
 // LoadCatalog reads the messages of the platform and of these games.

@@ -4,9 +4,9 @@ import "time"
 
 // The pause between reveals.
 const (
-	MinPace     = time.Second
-	DefaultPace = 15 * time.Second
-	MaxPace     = 120 * time.Second
+	DefaultPace    = 15 * time.Second
+	MinPaceSeconds = 1
+	MaxPaceSeconds = 120
 )
 
 // Limits of a swap.
@@ -68,3 +68,6 @@ func (p Plan) Shape(players, tribes int, pace time.Duration) Shape {
 	}
 	return shape
 }
+
+// Exiles reports whether those left without a tribe are announced as exiled.
+func (p Plan) Exiles() bool { return p.Odd == OddExiled && !p.ByHand }

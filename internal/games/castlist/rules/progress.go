@@ -38,3 +38,38 @@ func (c *Ceremony) group(tribe Tribe, match func(Player) bool) Group {
 	SortCards(group.Cards)
 	return group
 }
+
+// Public returns the ceremony as anybody may see it. Until it is complete, that is without the secret and
+// without the tribe and turn of any player who has not been revealed.
+func (c *Ceremony) Public() *Ceremony {
+	public := *c
+	if c.State == Complete {
+		return &public
+	}
+	public.Secret, public.Players = "", slices.Clone(c.Players)
+	for i, player := range public.Players {
+		if !player.Revealed {
+			public.Players[i].NewTribe, public.Players[i].Turn = "", 0
+		}
+	}
+	return &public
+}
+
+// Reveals counts the reveals so far, and all that there will be if nobody else leaves. A leaver always counts as one
+// reveal fewer, so that the total does not tell whether they were among the odd players.
+func (c *Ceremony) Reveals() (done, total int) {
+	done = len(c.People(func(p Player) bool { return p.Revealed }))
+	skipped := len(c.People(func(p Player) bool { return p.Left && !p.Revealed }))
+	return done, max(done, len(c.Players)-c.Shape().Awaiting-skipped)
+}
+
+// LastRevealed returns the player whose reveal was posted last, or the zero player before the first.
+func (c *Ceremony) LastRevealed() Player {
+	var last Player
+	for _, player := range c.Players {
+		if player.Revealed && player.Turn > last.Turn {
+			last = player
+		}
+	}
+	return last
+}

@@ -1,0 +1,64 @@
+// Package chat is Castlists in Discord: its commands, its screens and the messages of a ceremony.
+package chat
+
+import (
+	"muster/internal/games/castlist"
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/discord/router"
+)
+
+// The accent colours of messages that belong to no one tribe.
+const (
+	colour        = 0x0E9488
+	failureColour = 0xC2410C
+)
+
+const (
+	pageRoute   router.Route = "castlist.page"
+	hubRoute    router.Route = "castlist.hub"
+	chooseRoute router.Route = "castlist.choose"
+	formRoute   router.Route = "castlist.form"
+	draftRoute  router.Route = "castlist.draft"
+	reviseRoute router.Route = "castlist.revise"
+	startRoute  router.Route = "castlist.start"
+	retryRoute  router.Route = "castlist.retry"
+	verifyRoute router.Route = "castlist.verify"
+)
+
+// Chat answers the game's interactions.
+type Chat struct {
+	game *castlist.Service
+}
+
+// New returns the Discord side of the game.
+func New(game *castlist.Service) Chat { return Chat{game: game} }
+
+// Commands returns the game's slash commands.
+func (c Chat) Commands() []router.Command {
+	return []router.Command{
+		{Path: "castlist", Public: true, Handle: c.castlist, Options: []router.Option{
+			{Name: "name", Type: router.String, Min: 1, Max: 100, Suggest: c.suggestCastlists},
+		}},
+		{Path: "tribe add", Handle: c.addTribe, Options: []router.Option{
+			{Name: "role", Type: router.Role, Required: true},
+		}},
+		{Path: "tribe pace", Handle: c.setPace, Options: []router.Option{
+			{Name: "seconds", Type: router.Integer, Required: true, Min: rules.MinPaceSeconds, Max: rules.MaxPaceSeconds},
+		}},
+	}
+}
+
+// Components returns the game's buttons, selects and forms.
+func (c Chat) Components() router.Components {
+	return router.Components{
+		pageRoute:   c.turnPage,
+		hubRoute:    c.reopenHub,
+		chooseRoute: c.chooseCastlist,
+		formRoute:   c.openForm,
+		draftRoute:  c.submitForm,
+		reviseRoute: c.revise,
+		startRoute:  c.start,
+		retryRoute:  c.retry,
+		verifyRoute: c.verify,
+	}
+}

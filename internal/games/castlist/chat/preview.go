@@ -1,0 +1,97 @@
+package chat
+
+import (
+	"context"
+	"time"
+
+	"muster/internal/games/castlist"
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+)
+
+func (c Chat) start(ctx context.Context, in *router.Input) (router.Response, error) {
+	if err := c.game.Start(ctx, in.Actor, in.Arg(0), int64(in.IntArg(1))); err != nil {
+		return router.Response{}, err
+	}
+	return c.hub(ctx, in, castlist.DefaultID)
+}
+
+func previewScreen(p ui.Printer, preview castlist.Preview) ui.Message {
+	title := p.Md("castlist.preview.swap")
+	if preview.Shape().Merge {
+		title = p.Md("castlist.preview.merge")
+	}
+	roster := make([]rules.Person, len(preview.Roster))
+	for i, player := range preview.Roster {
+		roster[i] = player.Person
+	}
+	blocked := len(preview.Facts.Problems()) > 0
+	return fit(func(most int) ui.Message {
+		parts := []ui.Component{
+			ui.Text("## "+title, small(p.Md("castlist.preview.private"))),
+			problems(p, preview, most),
+			outline(p, preview),
+			ui.Text(labelled(p, p.Md("castlist.preview.roster", "Count", len(roster)), roster, most)),
+			warnings(p, preview, most),
+			ui.Divider(),
+		}
+		parts = append(parts, previewChoices(p, preview)...)
+		return ui.NewMessage(ui.Card(colour, append(parts, ui.Row(
+			ui.If(!blocked, ui.Button(startRoute.ID(preview.ID, preview.Version), p.T("castlist.preview.start")).Success()),
+			ui.Button(reviseRoute.ID(preview.ID), p.T("castlist.preview.check")),
+			ui.Button(hubRoute.ID(castlist.DefaultID), p.T("castlist.preview.back")),
+		))...))
+	})
+}
+
+func problems(p ui.Printer, preview castlist.Preview, most int) ui.Component {
+	all := preview.Facts.Problems()
+	shown := min(len(all), max(most, 1))
+	lines := []ui.Markup{"### ⛔ " + p.Md("castlist.preview.blocked")}
+	for _, problem := range all[:shown] {
+		lines = append(lines, "- "+p.MdText(problem))
+	}
+	more := when(shown < len(all), p.Md("castlist.preview.more_problems", "Count", len(all)-shown))
+	return ui.If(shown > 0, ui.Text(append(lines, more)...))
+}
+
+// outline says what will happen, as far as that is known before the draw.
+func outline(p ui.Printer, preview castlist.Preview) ui.Component {
+	shape := preview.Shape()
+	var sizes []ui.Markup
+	for _, size := range shape.Sizes {
+		sizes = append(sizes, ui.Markup(p.Value(size)))
+	}
+	sizesKey, awaitingKey, archiveKey := "castlist.preview.sizes", "castlist.preview.awaiting", "castlist.preview.archive"
+	if shape.Sizes[0] != shape.Sizes[len(sizes)-1] {
+		sizesKey = "castlist.preview.sizes_drawn"
+	}
+	if preview.Plan.Exiles() {
+		awaitingKey = "castlist.preview.exiled"
+	}
+	if preview.Plan.Vanity {
+		archiveKey = "castlist.preview.archive_vanity"
+	}
+	duration := p.Md("castlist.preview.at_once")
+	if shape.Drawn {
+		seconds := int(shape.Duration / time.Second)
+		duration = p.Md("castlist.preview.duration", "Minutes", seconds/60, "Seconds", seconds%60, "Pace", int(preview.Pace/time.Second))
+	}
+	return ui.Text(
+		p.Md("castlist.preview.tribes", "Tribes", tribeNames(preview.NewTribes, ", ")),
+		when(shape.Drawn, p.Md(sizesKey, "Sizes", ui.Join(" + ", sizes...))),
+		when(shape.Awaiting > 0, p.Md(awaitingKey, "Count", shape.Awaiting)),
+		p.Md("castlist.preview.where", "Channel", ui.ChannelLink(preview.Plan.ChannelID)),
+		duration,
+		p.Md(archiveKey, "Name", preview.Plan.ArchiveName),
+	)
+}
+
+func warnings(p ui.Printer, preview castlist.Preview, most int) ui.Component {
+	return ui.Text(
+		labelled(p, "⚠️ "+p.Md("castlist.preview.shut_out", "Channel", ui.ChannelLink(preview.Plan.ChannelID)), preview.ShutOut, most),
+		labelled(p, "⚠️ "+p.Md("castlist.preview.bystanders"), preview.Bystanders, most),
+		when(preview.ReusesRoles(), "⚠️ "+p.Md("castlist.preview.reused")),
+	)
+}

@@ -1,0 +1,26 @@
+// Package module hands Castlists and Swap/Merge to the platform.
+package module
+
+import (
+	"muster/internal/games/castlist"
+	"muster/internal/games/castlist/chat"
+	"muster/internal/games/castlist/web"
+	"muster/internal/platform/game"
+)
+
+// Module is the game as the app lists it.
+var Module = game.Module{Locales: castlist.Locales, New: assemble}
+
+func assemble(platform game.Platform) game.Game {
+	service := castlist.New(platform.Store, platform.Communities, platform.Directory)
+	discord := chat.New(service)
+	return game.Game{
+		Section:    web.Section(service),
+		Emoji:      "🔥",
+		Launch:     discord.Launch,
+		Commands:   discord.Commands(),
+		Components: discord.Components(),
+		Jobs:       service.Jobs(),
+		Messages:   service.Messages(chat.Write),
+	}
+}

@@ -1,0 +1,134 @@
+package castlist
+
+import (
+	"context"
+	"fmt"
+
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/jobs"
+	"muster/internal/platform/outbox"
+	"muster/internal/platform/store"
+)
+
+// PostKind is one of the messages of a ceremony.
+type PostKind string
+
+// The messages of a ceremony. It waits for the first two, and fails if Discord refuses them.
+// The others go to the host by DM if it does.
+const (
+	OpeningPost    PostKind = "opening"
+	RevealPost     PostKind = "reveal"
+	SummaryPost    PostKind = "summary"
+	PendingPost    PostKind = "pending"
+	RolledBackPost PostKind = "rolled_back"
+)
+
+// Post is what a message of a ceremony is written from.
+type Post struct {
+	*Status
+
+	Kind PostKind
+	// Player is the one whom a reveal reveals.
+	Player rules.Player
+	// Direct is true when the message goes to the host because the channel refused it.
+	Direct bool
+}
+
+// letter is a queued [Post].
+type letter struct {
+	CeremonyID string
+	Run        int
+	Kind       PostKind
+	Direct     bool
+}
+
+var letters = outbox.Kind[letter]{Name: "castlist.post", Lane: jobs.Ceremony}
+
+// key makes every message but a reveal happen once in a run of a ceremony.
+func (l letter) key() string {
+	if l.Kind == RevealPost {
+		return ""
+	}
+	return fmt.Sprintf("castlist/%s/%d/%s/%t", l.CeremonyID, l.Run, l.Kind, l.Direct)
+}
+
+func (c *ceremony) post(ctx context.Context, tx *store.Tx, kind PostKind) error {
+	l := letter{CeremonyID: c.ID, Run: c.Run, Kind: kind}
+	return letters.Send(ctx, tx, outbox.ToChannel(c.Plan.ChannelID).Keyed(l.key()), l)
+}
+
+// refreshPending keeps the list of a pending rollback true, wherever it was posted.
+func (c *ceremony) refreshPending(ctx context.Context, tx *store.Tx) error {
+	for _, direct := range []bool{false, true} {
+		l := letter{CeremonyID: c.ID, Run: c.Run, Kind: PendingPost, Direct: direct}
+		if err := letters.Refresh(ctx, tx, l.key()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Messages returns the game's messages, which write puts into words.
+func (s *Service) Messages(write func(ui.Printer, Post) ui.Message) []outbox.Handler {
+	return []outbox.Handler{letters.Handler(func(ctx context.Context, draft outbox.Draft[letter]) (ui.Message, error) {
+		post, err := store.Get(ctx, s.store, func(tx *store.Tx) (Post, error) { return loadPost(ctx, tx, draft.CommunityID, draft.Args) })
+		if err != nil {
+			return ui.Message{}, err
+		}
+		return write(draft.P, post), nil
+	}, settle)}
+}
+
+func loadPost(ctx context.Context, tx *store.Tx, communityID string, l letter) (Post, error) {
+	c, err := loadCeremony(ctx, tx, communityID, l.CeremonyID)
+	if err != nil {
+		return Post{}, err
+	}
+	if !c.wants(l) {
+		return Post{}, outbox.ErrSkip
+	}
+	post := Post{Kind: l.Kind, Direct: l.Direct}
+	if l.Kind == RevealPost {
+		post.Player = *c.Next()
+	}
+	post.Status, err = c.status(ctx, tx)
+	return post, err
+}
+
+// wants reports whether a message still belongs to the ceremony as it stands.
+func (c *ceremony) wants(l letter) bool {
+	switch l.Kind {
+	case OpeningPost:
+		return l.Run == c.Run && c.State == rules.Opening
+	case RevealPost:
+		return l.Run == c.Run && c.State == rules.Revealing
+	default:
+		return l.Run == c.Run || l.Kind == PendingPost
+	}
+}
+
+// settle moves a ceremony on, in the transaction that records what became of its message.
+func settle(ctx context.Context, tx *store.Tx, l letter, outcome outbox.Outcome) error {
+	c, err := loadCeremony(ctx, tx, tx.CommunityID, l.CeremonyID)
+	if err != nil || outcome.Skipped || !c.wants(l) {
+		return err
+	}
+	switch awaited := l.Kind == OpeningPost || l.Kind == RevealPost; {
+	case !awaited && (outcome.Sent || l.Direct):
+		return nil
+	case !awaited:
+		l.Direct = true
+		return letters.Send(ctx, tx, outbox.ToUser(c.HostID).Keyed(l.key()), l)
+	case !outcome.Sent:
+		err = c.Fail(rules.PostRefused, "")
+	case l.Kind == OpeningPost:
+		err = c.Open(outcome.MessageID, tx.Now)
+	default:
+		err = c.Reveal(c.Next(), tx.Now)
+	}
+	if err != nil {
+		return err
+	}
+	return c.commit(ctx, tx)
+}

@@ -1,0 +1,96 @@
+package castlist
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
+)
+
+// Preview is what a draft would do if it started now. It holds no draw, as there is none yet.
+type Preview struct {
+	Draft
+
+	ID      string
+	Version int64
+
+	OldTribes, NewTribes []rules.Tribe
+	Roster               []rules.Player
+	Pace                 time.Duration
+	Facts                rules.Facts
+	// ShutOut are the players who cannot see the ceremony's channel.
+	ShutOut []rules.Person
+	// Bystanders hold a new tribe's role but are not on the roster, so they will show in that tribe.
+	Bystanders []rules.Person
+
+	castlist stored
+	groups   []rules.Group
+}
+
+// Shape is how the swap would go.
+func (p Preview) Shape() rules.Shape {
+	return p.Plan.Shape(len(p.Roster), len(p.NewTribes), p.Pace)
+}
+
+// ReusesRoles reports whether an old tribe's role is also a new one's.
+func (p Preview) ReusesRoles() bool {
+	return slices.ContainsFunc(p.OldTribes, func(t rules.Tribe) bool { return slices.Contains(p.NewRoles, t.RoleID) })
+}
+
+// Toggle drops somebody from the roster if they are on it, and adds them if not.
+func (p *Preview) Toggle(userID string) {
+	p.Included[userID] = !slices.ContainsFunc(p.Roster, func(player rules.Player) bool { return player.UserID == userID })
+}
+
+func makePreview(ctx context.Context, a *community.Attempt, draft Draft, members []directory.Member) (Preview, error) {
+	server := a.Actor.Community.Server
+	p := Preview{Draft: draft}
+	var err error
+	if p.castlist, err = loadCastlist(ctx, a.Tx, a.CommunityID, DefaultID); err != nil {
+		return Preview{}, err
+	}
+	cast, err := loadCast(ctx, a.Tx, p.castlist)
+	if err != nil {
+		return Preview{}, err
+	}
+	if p.Pace, err = loadPace(ctx, a.Tx); err != nil {
+		return Preview{}, err
+	}
+	latest, err := latestCeremony(ctx, a.Tx)
+	if err != nil {
+		return Preview{}, err
+	}
+
+	p.OldTribes, p.groups = p.castlist.liveTribes(server), cast.liveGroups(p.castlist, server, members)
+	for _, roleID := range draft.NewRoles {
+		p.NewTribes = append(p.NewTribes, p.castlist.tribeFor(server, roleID))
+	}
+	for _, m := range members {
+		if m.Bot {
+			continue
+		}
+		player := rules.Player{Person: personOf(m)}
+		if i := slices.IndexFunc(p.OldTribes, func(t rules.Tribe) bool { return m.Has(t.RoleID) }); i >= 0 {
+			player.OldTribe = p.OldTribes[i].RoleID
+		}
+		included, chosen := draft.Included[m.ID]
+		if !chosen {
+			included = cast.cards[m.ID].Placement == 0 && (player.OldTribe != "" || cast.awaiting[m.ID])
+		}
+		switch {
+		case included:
+			p.Roster = append(p.Roster, player)
+			if !server.CanView(m, draft.Plan.ChannelID) {
+				p.ShutOut = append(p.ShutOut, player.Person)
+			}
+		case slices.ContainsFunc(draft.NewRoles, m.Has):
+			p.Bystanders = append(p.Bystanders, player.Person)
+		}
+	}
+	p.Facts = gatherFacts(a.Actor, draft.Plan, p.OldTribes, p.NewTribes, len(p.Roster))
+	p.Facts.Running = rules.State(latest.State).Running()
+	return p, nil
+}

@@ -1,0 +1,54 @@
+package castlist
+
+import (
+	"context"
+
+	"muster/internal/games/castlist/db"
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/refusal"
+)
+
+// Retry runs the last ceremony again, with the same draw, after it was rolled back. If Muster can no longer post
+// in its channel, it moves to the one where the host is.
+func (s *Service) Retry(ctx context.Context, actor community.Actor, id string) error {
+	return s.do(ctx, actor, retrySwap, id, func(a *community.Attempt) error {
+		c, err := loadCeremony(ctx, a.Tx, a.CommunityID, id)
+		if err != nil {
+			return err
+		}
+		latest, err := latestCeremony(ctx, a.Tx)
+		if err != nil {
+			return err
+		}
+		if latest.ID != id || c.State != rules.RolledBack {
+			return refusal.New(refusal.Conflict, "castlist.retry.past")
+		}
+		list, err := loadCastlist(ctx, a.Tx, a.CommunityID, DefaultID)
+		if err != nil {
+			return err
+		}
+		for _, tribe := range list.liveTribes(actor.Community.Server) {
+			if c.Tribe(tribe.RoleID).RoleID == "" {
+				return refusal.New(refusal.Conflict, "castlist.retry.stale")
+			}
+		}
+		if actor.Here != "" && actor.Community.Server.MissingToPost(c.Plan.ChannelID) != 0 {
+			c.Plan.ChannelID = actor.Here
+		}
+		if err := refuseProblems(gatherFacts(actor, c.Plan, c.OldTribes, c.NewTribes, len(c.Players))); err != nil {
+			return err
+		}
+		if err := db.New(a).ClearRoleChanges(ctx, a.CommunityID, id); err != nil {
+			return err
+		}
+		c.HostID = actor.ID
+		if err := c.Retry(); err != nil {
+			return err
+		}
+		if err := c.open(ctx, a.Tx); err != nil {
+			return err
+		}
+		return c.commit(ctx, a.Tx)
+	})
+}

@@ -1,0 +1,85 @@
+// Package castlist is Castlists and Swap/Merge: who is in which tribe, and the ceremony that changes it.
+//
+// Each use case has its own file. A ceremony is begun in start.go, and driven by steps.go and posts.go.
+package castlist
+
+import (
+	"context"
+	"embed"
+
+	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
+	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
+)
+
+// ID is the game's id.
+const ID = "castlist"
+
+// Locales holds the game's messages.
+//
+//go:embed locales
+var Locales embed.FS
+
+// What people can do. Ranks play no part: the whole server may read, and hosts do the rest.
+var (
+	Read      = community.Action{Game: ID, Name: "castlist_read", Rank: community.Visitor}
+	Swap      = community.Action{Game: ID, Name: "swap_draft", Hosts: true}
+	startSwap = community.Action{Game: ID, Name: "swap_start", Hosts: true}
+	retrySwap = community.Action{Game: ID, Name: "swap_retry", Hosts: true}
+	addTribe  = community.Action{Game: ID, Name: "tribe_add", Hosts: true}
+	setPace   = community.Action{Game: ID, Name: "pace_set", Hosts: true}
+)
+
+// Topic is published when a community's castlists or ceremony change.
+func Topic(communityID string) string { return "castlist/" + communityID }
+
+// Service holds the game's use cases.
+type Service struct {
+	store     *store.Store
+	guard     *community.Service
+	directory *directory.Directory
+}
+
+// New returns the service. The directory is nil when Muster has no Discord token.
+func New(s *store.Store, guard *community.Service, d *directory.Directory) *Service {
+	return &Service{store: s, guard: guard, directory: d}
+}
+
+// Allow refuses an actor who may not do the action, before a form or slow work.
+func (s *Service) Allow(ctx context.Context, actor community.Actor, action community.Action) error {
+	if actor.Community.Local() {
+		return refusal.New(refusal.Unavailable, "castlist.needs_discord")
+	}
+	return s.guard.Allow(ctx, actor, action, community.Subject{})
+}
+
+// members returns everybody on the actor's server, if the actor may do the action that needs them.
+func (s *Service) members(ctx context.Context, actor community.Actor, action community.Action) ([]directory.Member, error) {
+	if err := s.Allow(ctx, actor, action); err != nil {
+		return nil, err
+	}
+	return s.directory.Members(ctx, actor.Community.ID)
+}
+
+// do runs a change that the subject with this id has no say in: being a host is all that counts.
+func (s *Service) do(ctx context.Context, actor community.Actor, action community.Action, id string, fn func(*community.Attempt) error) error {
+	if err := s.Allow(ctx, actor, action); err != nil {
+		return err
+	}
+	return s.guard.Do(ctx, actor, action, authorized(id, fn))
+}
+
+// read runs a read that is open to the whole server.
+func (s *Service) read(ctx context.Context, actor community.Actor, fn func(*community.Attempt) error) error {
+	return s.guard.View(ctx, actor, Read, authorized("", fn))
+}
+
+func authorized(id string, fn func(*community.Attempt) error) func(*community.Attempt) error {
+	return func(a *community.Attempt) error {
+		if err := a.Authorize(community.Subject{ID: id}); err != nil {
+			return err
+		}
+		return fn(a)
+	}
+}

@@ -1,0 +1,120 @@
+package castlist
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/refusal"
+)
+
+// Castlist is a castlist as a reader sees it.
+type Castlist struct {
+	Entry
+
+	Groups []rules.Group
+	// Now is when it was read, for the players' local times.
+	Now time.Time
+
+	cast cast
+}
+
+// Facts lists what a card says besides the name and the badges.
+func (c Castlist) Facts(card rules.Card) []i18n.Text {
+	var facts []i18n.Text
+	if card.Placement > 0 {
+		facts = append(facts, i18n.M("castlist.card.placement", "Placement", card.Placement))
+	}
+	if card.Pronouns != "" {
+		facts = append(facts, i18n.M("castlist.card.pronouns", "Pronouns", card.Pronouns))
+	}
+	if card.Age > 0 {
+		facts = append(facts, i18n.M("castlist.card.age", "Age", card.Age))
+	}
+	if zone, err := time.LoadLocation(card.Zone); card.Zone != "" && err == nil {
+		facts = append(facts, i18n.M("castlist.card.time", "Time", c.Now.In(zone).Format("15:04")))
+	}
+	return facts
+}
+
+// Show returns a castlist with its players.
+func (s *Service) Show(ctx context.Context, actor community.Actor, id string) (shown Castlist, err error) {
+	members, err := s.members(ctx, actor, Read)
+	if err != nil {
+		return Castlist{}, err
+	}
+	err = s.read(ctx, actor, func(a *community.Attempt) (err error) {
+		shown, err = show(ctx, a, id, members)
+		return err
+	})
+	return shown, err
+}
+
+func show(ctx context.Context, a *community.Attempt, id string, members []directory.Member) (Castlist, error) {
+	list, err := loadCastlist(ctx, a.Tx, a.CommunityID, id)
+	if err != nil {
+		return Castlist{}, err
+	}
+	if list.kind == kindSnapshot {
+		return Castlist{}, errNoCastlist
+	}
+	shown := Castlist{Entry: list.Entry, Now: a.Now}
+	if shown.cast, err = loadCast(ctx, a.Tx, list); err != nil {
+		return Castlist{}, err
+	}
+	if list.Archive {
+		shown.Groups, err = shown.cast.archivedGroups(ctx, a.Tx, list)
+	} else {
+		shown.Groups = shown.cast.liveGroups(list, a.Actor.Community.Server, members)
+	}
+	return shown, err
+}
+
+// Search lists the castlists whose title, as p prints it, contains the text: the default one, then new to old.
+func (s *Service) Search(ctx context.Context, actor community.Actor, p i18n.Printer, text string) ([]Entry, error) {
+	entries, err := s.list(ctx, actor)
+	return slices.DeleteFunc(entries, func(e Entry) bool { return !e.matches(p, text) }), err
+}
+
+// Find returns the id of the castlist that somebody means by a picked id, a whole name, or part of only one name.
+// Of two with the same name it takes the newer.
+func (s *Service) Find(ctx context.Context, actor community.Actor, p i18n.Printer, text string) (string, error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return DefaultID, nil
+	}
+	entries, err := s.list(ctx, actor)
+	if err != nil {
+		return "", err
+	}
+	var partial []string
+	for _, entry := range entries {
+		if entry.ID == text || strings.EqualFold(entry.Name, text) {
+			return entry.ID, nil
+		}
+		if entry.matches(p, text) {
+			partial = append(partial, entry.ID)
+		}
+	}
+	if len(partial) != 1 {
+		return "", refusal.New(refusal.NotFound, "castlist.no_such_name", "Name", text)
+	}
+	return partial[0], nil
+}
+
+func (s *Service) list(ctx context.Context, actor community.Actor) (entries []Entry, err error) {
+	err = s.read(ctx, actor, func(a *community.Attempt) (err error) {
+		entries, err = listCastlists(ctx, a.Tx)
+		return err
+	})
+	return entries, err
+}
+
+func (e Entry) matches(p i18n.Printer, text string) bool {
+	return strings.Contains(strings.ToLower(p.Print(e.Title())), strings.ToLower(strings.TrimSpace(text)))
+}

@@ -1,0 +1,139 @@
+package castlist
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/hex"
+	"errors"
+	"time"
+
+	"muster/internal/games/castlist/db"
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
+)
+
+// Start turns a draft into a ceremony with the same id, and queues its opening. version is that of the preview
+// which the host saw. Starting a draft again does nothing.
+func (s *Service) Start(ctx context.Context, actor community.Actor, id string, version int64) error {
+	members, err := s.members(ctx, actor, startSwap)
+	if err != nil {
+		return err
+	}
+	return s.do(ctx, actor, startSwap, id, func(a *community.Attempt) error {
+		if _, err := loadCeremony(ctx, a.Tx, a.CommunityID, id); !errors.Is(err, errNoCeremony) {
+			return err
+		}
+		draft, current, err := loadDraft(ctx, a.Tx, id)
+		if err != nil {
+			return err
+		}
+		if err := community.CheckVersion(version, current); err != nil {
+			return err
+		}
+		preview, err := makePreview(ctx, a, draft, members)
+		if err != nil {
+			return err
+		}
+		if err := refuseProblems(preview.Facts); err != nil {
+			return err
+		}
+		if draft.CastlistVersion != preview.castlist.version {
+			return refusal.New(refusal.Conflict, "castlist.start.stale")
+		}
+		if err := saveSnapshot(ctx, a.Tx, id, preview); err != nil {
+			return err
+		}
+		c, err := insertCeremony(ctx, a, id, preview)
+		if err != nil {
+			return err
+		}
+		if err := db.New(a).DeleteDraft(ctx, a.CommunityID, id); err != nil {
+			return err
+		}
+		if err := c.open(ctx, a.Tx); err != nil {
+			return err
+		}
+		return c.commit(ctx, a.Tx)
+	})
+}
+
+// open queues the opening message. A swap by hand has none, and goes straight on.
+func (c *ceremony) open(ctx context.Context, tx *store.Tx) error {
+	if c.Plan.ByHand {
+		c.DueAt = tx.Now
+		return c.Enter(rules.Waiting)
+	}
+	return c.post(ctx, tx, OpeningPost)
+}
+
+func refuseProblems(facts rules.Facts) error {
+	if problems := facts.Problems(); len(problems) > 0 {
+		return &refusal.Error{Code: refusal.Invalid, Reason: problems[0]}
+	}
+	return nil
+}
+
+// saveSnapshot copies the default castlist as it is now, people and all.
+func saveSnapshot(ctx context.Context, tx *store.Tx, id string, preview Preview) error {
+	queries := db.New(tx)
+	err := queries.InsertSnapshot(ctx, db.InsertSnapshotParams{
+		CommunityID: tx.CommunityID, ID: id, Season: preview.castlist.season, Name: preview.Plan.ArchiveName, CreatedAt: tx.Now.UnixMilli(),
+	})
+	if err != nil {
+		return err
+	}
+	for _, group := range preview.groups {
+		for _, card := range group.Cards {
+			err := queries.InsertMember(ctx, db.InsertMemberParams{
+				CommunityID: tx.CommunityID, CastlistID: id, RoleID: group.Tribe.RoleID, UserID: card.UserID, Name: card.Name, Avatar: card.Avatar,
+			})
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return saveTribes(ctx, tx, id, preview.OldTribes)
+}
+
+// insertCeremony writes what never changes. The rest is written by the first save.
+func insertCeremony(ctx context.Context, a *community.Attempt, id string, preview Preview) (*ceremony, error) {
+	latest, err := latestCeremony(ctx, a.Tx)
+	if err != nil {
+		return nil, err
+	}
+	c := &ceremony{communityID: a.CommunityID, season: preview.castlist.season, version: 1, Ceremony: rules.Ceremony{
+		ID: id, HostID: a.Actor.ID, Plan: preview.Plan, Pace: preview.Pace, Attempt: 1, Run: 1, State: rules.Opening, DueAt: a.Now,
+		OldTribes: preview.OldTribes, NewTribes: preview.NewTribes, Players: preview.Roster, Secret: newSecret(),
+	}}
+	if rules.State(latest.State) != rules.Complete {
+		c.Attempt += int(latest.Attempt)
+	}
+	c.Commitment = c.Terms().Commitment()
+
+	queries := db.New(a)
+	err = queries.InsertCeremony(ctx, db.InsertCeremonyParams{
+		CommunityID: a.CommunityID, ID: id, Season: c.season, Number: latest.Number + 1, Attempt: int64(c.Attempt), HostID: c.HostID,
+		PaceSeconds: int64(c.Pace / time.Second), Secret: c.Secret, Commitment: c.Commitment, StartedAt: a.Now.UnixMilli(), State: string(c.State),
+	})
+	if err != nil {
+		return nil, err
+	}
+	for i, tribe := range c.NewTribes {
+		err := queries.InsertCeremonyTribe(ctx, db.InsertCeremonyTribeParams{
+			CommunityID: a.CommunityID, CeremonyID: id, RoleID: tribe.RoleID, Position: int64(i),
+			Name: tribe.Name, Emoji: tribe.Emoji, Colour: int64(tribe.Colour),
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return c, nil
+}
+
+func newSecret() string {
+	secret := make([]byte, 32)
+	rand.Read(secret)
+	return hex.EncodeToString(secret)
+}

@@ -1,0 +1,55 @@
+package castlist
+
+import (
+	"context"
+
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
+)
+
+// Status is a ceremony with nothing secret in it. It is all that pages and messages get to see.
+type Status struct {
+	*rules.Ceremony
+
+	// Stuck lists the role changes that Discord refuses to take back.
+	Stuck []rules.RoleChange
+}
+
+func (c *ceremony) status(ctx context.Context, tx *store.Tx) (*Status, error) {
+	status := &Status{Ceremony: c.Public()}
+	if c.State != rules.RollingBack {
+		return status, nil
+	}
+	changes, err := c.roleChanges(ctx, tx, changeStuck)
+	for _, change := range changes {
+		status.Stuck = append(status.Stuck, change.RoleChange)
+	}
+	return status, err
+}
+
+func loadStatus(ctx context.Context, tx *store.Tx, id string) (*Status, error) {
+	c, err := loadCeremony(ctx, tx, tx.CommunityID, id)
+	if err != nil {
+		return nil, err
+	}
+	return c.status(ctx, tx)
+}
+
+// Verify returns a complete ceremony with its secret, for anybody who can see its channel to check the draw.
+func (s *Service) Verify(ctx context.Context, actor community.Actor, id string) (status *Status, err error) {
+	err = s.guard.View(ctx, actor, Read, func(a *community.Attempt) (err error) {
+		if status, err = loadStatus(ctx, a.Tx, id); err != nil {
+			return err
+		}
+		if err := a.Authorize(community.Subject{ID: id, ChannelID: status.Plan.ChannelID}); err != nil {
+			return err
+		}
+		if status.State != rules.Complete || !status.Shape().Drawn {
+			return refusal.New(refusal.Invalid, "castlist.verify.nothing")
+		}
+		return nil
+	})
+	return status, err
+}

@@ -1,0 +1,60 @@
+// Package web is Castlists in the browser.
+package web
+
+import (
+	"cmp"
+	"context"
+	"embed"
+	"slices"
+	"time"
+
+	"muster/internal/games/castlist"
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/site"
+)
+
+//go:embed assets
+var assets embed.FS
+
+type web struct {
+	game *castlist.Service
+}
+
+// Section returns the game's part of the site.
+func Section(game *castlist.Service) site.Section {
+	w := web{game: game}
+	return site.Section{
+		ID: castlist.ID, Title: i18n.M("castlist.name"), Blurb: i18n.M("castlist.summary"),
+		Icon: "flame", Accent: "lagoon", Assets: assets,
+		Routes: []site.Route{
+			{Pattern: "GET /", Handle: w.castlist},
+			{Pattern: "GET /lists/{list}", Handle: w.castlist},
+		},
+	}
+}
+
+func (w web) castlist(ctx context.Context, r *site.Request) (site.Response, error) {
+	if r.Actor.Community.Local() {
+		return site.Page{Title: r.Printer.T("castlist.name"), Body: needsDiscord()}, nil
+	}
+	overview, err := w.game.Overview(ctx, r.Actor, cmp.Or(r.Path("list"), castlist.DefaultID))
+	if err != nil {
+		return nil, err
+	}
+	page := site.Page{
+		Title: r.Printer.Print(overview.Title()), Intro: r.Printer.T("castlist.web.live"),
+		Body: castlistBody(overview), Topics: []string{castlist.Topic(r.Actor.Community.ID)},
+	}
+	if overview.Archive {
+		page.Intro = r.Printer.T("castlist.web.archive")
+	}
+	if slices.ContainsFunc(overview.Groups, showsLocalTime) {
+		page.RefreshAt = overview.Now.Truncate(time.Minute).Add(time.Minute)
+	}
+	return page, nil
+}
+
+func showsLocalTime(group rules.Group) bool {
+	return slices.ContainsFunc(group.Cards, func(card rules.Card) bool { return card.Zone != "" })
+}
