@@ -2,7 +2,9 @@ package router
 
 import (
 	"context"
+	"maps"
 	"reflect"
+	"slices"
 	"time"
 )
 
@@ -13,6 +15,8 @@ const followFor = 14 * time.Minute
 type follower struct {
 	stop context.CancelFunc
 	done chan struct{}
+	// idle can be received from while the follower waits for a change.
+	idle chan struct{}
 }
 
 func (x *exchange) actorKey() string { return x.in.Actor.Community.ID + " " + x.in.Actor.ID }
@@ -39,12 +43,11 @@ func (r *Router) follow(ctx context.Context, x *exchange, response Response) {
 		earlier.stop()
 	}
 	ctx, stop := context.WithTimeout(context.WithoutCancel(ctx), followFor)
-	f := &follower{stop: stop, done: make(chan struct{})}
+	f := &follower{stop: stop, done: make(chan struct{}), idle: make(chan struct{})}
 	r.followed[key] = f
-	r.inHand.add(1)
 	r.followers.Go(func() {
 		defer close(f.done)
-		r.keepCurrent(ctx, x, response)
+		r.keepCurrent(ctx, f, x, response)
 		stop()
 		r.followMu.Lock()
 		defer r.followMu.Unlock()
@@ -55,8 +58,7 @@ func (r *Router) follow(ctx context.Context, x *exchange, response Response) {
 }
 
 // keepCurrent redraws once at the start, since the state may have moved on while the reply was on its way.
-// A redraw counts as an interaction in hand; the caller has counted the first.
-func (r *Router) keepCurrent(ctx context.Context, x *exchange, response Response) {
+func (r *Router) keepCurrent(ctx context.Context, f *follower, x *exchange, response Response) {
 	changes, unsubscribe := r.config.Live.Subscribe(response.topics...)
 	defer unsubscribe()
 	expires := r.config.Clock.Now().Add(followFor)
@@ -66,18 +68,43 @@ func (r *Router) keepCurrent(ctx context.Context, x *exchange, response Response
 			response.message = next.message
 			err = x.edit(context.WithoutCancel(ctx), next.message)
 		}
-		r.inHand.add(-1)
 		if err != nil {
 			return // it was dismissed, or its reader may no longer see it
 		}
+		if !f.awaitChange(ctx, changes) || r.config.Clock.Now().After(expires) {
+			return
+		}
+	}
+}
+
+// awaitChange reports whether a change came before ctx ended.
+func (f *follower) awaitChange(ctx context.Context, changes <-chan struct{}) bool {
+	for len(changes) == 0 {
 		select {
 		case <-ctx.Done():
-			return
+			return false
 		case <-changes:
+			return true
+		case f.idle <- struct{}{}:
 		}
-		if r.config.Clock.Now().After(expires) {
-			return
-		}
-		r.inHand.add(1)
 	}
+	<-changes
+	return ctx.Err() == nil
+}
+
+// awaitRedraws returns once every reply shows the changes published so far.
+func (r *Router) awaitRedraws(ctx context.Context) error {
+	r.followMu.Lock()
+	followers := slices.Collect(maps.Values(r.followed))
+	r.followMu.Unlock()
+	// A follower may report idle once with a change pending, but looks for one before it does so again.
+	for _, f := range slices.Repeat(followers, 2) {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-f.done:
+		case <-f.idle:
+		}
+	}
+	return nil
 }

@@ -81,12 +81,17 @@ func (r *Router) Handle(ctx context.Context, event gateway.EventData) {
 	}
 }
 
-// Settle returns once no interaction is in hand.
-func (r *Router) Settle(ctx context.Context) error { return r.inHand.wait(ctx) }
+// Settle returns once no interaction is in hand and no reply is waiting to be redrawn.
+func (r *Router) Settle(ctx context.Context) error {
+	if err := r.inHand.wait(ctx); err != nil {
+		return err
+	}
+	return r.awaitRedraws(ctx)
+}
 
 // Close waits for the interactions in hand, and stops keeping replies current.
 func (r *Router) Close(ctx context.Context) error {
-	err := r.Settle(ctx)
+	err := r.inHand.wait(ctx)
 	r.followMu.Lock()
 	for f := range maps.Values(r.followed) {
 		f.stop()
