@@ -70,6 +70,12 @@ func (p *postman) startThread(ctx context.Context, l *letter) error {
 	})
 }
 
+// wakeThread unarchives a thread, which a new message does by itself but an edit does not.
+func (p *postman) wakeThread(ctx context.Context, threadID string) error {
+	_, err := p.Discord.UpdateChannel(client.ID(threadID), discord.GuildThreadUpdate{Archived: new(false)}, rest.WithCtx(ctx))
+	return err
+}
+
 // leaveThread readdresses a letter that a thread refused to the thread's channel, unless it is there already.
 func (p *postman) leaveThread(ctx context.Context, l *letter) (moved bool, err error) {
 	err = p.update(ctx, l, func(tx *store.Tx, l *letter) error {

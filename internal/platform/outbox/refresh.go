@@ -20,6 +20,11 @@ func (p *postman) refresh(ctx context.Context, l letter) error {
 	}
 	wanted := l.Wanted
 	shown, err := p.edit(ctx, l)
+	if client.RefusedWith(err, client.ThreadArchived) {
+		if err = p.wakeThread(ctx, l.ChannelID); err == nil {
+			shown, err = p.edit(ctx, l)
+		}
+	}
 	code, refused := client.Refused(err)
 	switch {
 	case code == client.UnknownMessage:

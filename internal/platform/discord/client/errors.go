@@ -22,6 +22,7 @@ const (
 	MissingAccess      Code = 50001
 	MissingPermissions Code = 50013
 	InvalidForm        Code = 50035
+	ThreadArchived     Code = 50083
 	ThreadExists       Code = 160004
 )
 
