@@ -64,11 +64,13 @@ func (d *Discord) editChannel(r *request) (any, error) {
 	if err := decode(r.Body, &body); err != nil {
 		return nil, err
 	}
-	ownOpenThread := c.OwnerID == d.bot.ID && !c.Thread.Locked && body.Locked == nil
+	// Whoever may post in a thread may wake it, and its owner may do more, unless it is locked.
+	wakesOnly := body.Name == nil && !valueOr(body.Archived, true) && r.held.Has(SendMessagesInThreads)
+	openThread := c.Thread != nil && !c.Thread.Locked && body.Locked == nil && (wakesOnly || c.OwnerID == d.bot.ID)
 	var found problems
 	found.length("a channel's name", valueOr(body.Name, c.Name), 1, 100)
 	switch {
-	case !r.mayManageChannel() && !ownOpenThread, !r.mayOverwrite(body.Overwrites...):
+	case !r.mayManageChannel() && !openThread, !r.mayOverwrite(body.Overwrites...):
 		return nil, MissingPermissions
 	case c.archived() && valueOr(body.Archived, true):
 		return nil, ThreadArchived

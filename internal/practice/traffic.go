@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -50,6 +51,17 @@ type traffic struct {
 func (d *Discord) Intercept(hook func(Call) Trouble) {
 	defer d.read()()
 	d.traffic.intercept = hook
+}
+
+// Disturb is [Discord.Intercept] for the usual case: the same trouble for a route's next few requests.
+func (d *Discord) Disturb(route string, times int, trouble Trouble) {
+	var seen atomic.Int64
+	d.Intercept(func(call Call) Trouble {
+		if call.Route == route && seen.Add(1) <= int64(times) {
+			return trouble
+		}
+		return Trouble{}
+	})
 }
 
 // ValidateWith shows each request to a validator, whose errors become faults.

@@ -60,7 +60,7 @@ func Stopped() Option { return func(s *setup) { s.stopped = true } }
 // SQLiteOnly runs the scenario once, for a test in which the database plays no part.
 func SQLiteOnly() Option { return func(s *setup) { s.sqliteOnly = true } }
 
-// Configure edits the app's options before each start, for instance to give it a game of the test's own.
+// Configure edits the app's options before each start.
 func Configure(edit func(*app.Options)) Option {
 	return func(s *setup) { s.configure = append(s.configure, edit) }
 }

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"testing"
 	"time"
 
 	"muster/internal/app"
 	"muster/internal/platform/clock"
+	"muster/internal/platform/game"
 	"muster/internal/practice"
 	"muster/internal/practice/spec"
 )
@@ -101,6 +103,13 @@ func (w *World) Start() {
 		w.Discord.SetEndpoint(w.App.URL + "/discord/interactions")
 	}
 	w.Settle()
+}
+
+// Play starts a [Stopped] world with a game of the test's own in place of Muster's. The game may refer to the world.
+func (w *World) Play(module game.Module) {
+	w.t.Helper()
+	w.setup.configure = append(slices.Clip(w.setup.configure), func(o *app.Options) { o.Games = []game.Module{module} })
+	w.Start()
 }
 
 // Stop shuts Muster down. Discord and the clock carry on.

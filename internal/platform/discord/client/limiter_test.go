@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"net/http"
 	"slices"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -57,17 +56,6 @@ func (l line) refusals() int {
 	return len(slices.DeleteFunc(l.Calls(), func(c practice.Call) bool { return c.Status != http.StatusTooManyRequests }))
 }
 
-// troubleOnce disturbs the next request only.
-func (l line) troubleOnce(trouble practice.Trouble) {
-	var used atomic.Bool
-	l.Intercept(func(practice.Call) practice.Trouble {
-		if used.Swap(true) {
-			return practice.Trouble{}
-		}
-		return trouble
-	})
-}
-
 func TestABurstIsSpreadOverTheGlobalRate(t *testing.T) {
 	t.Parallel()
 	const rate, messages = 50, 60
@@ -107,7 +95,7 @@ func TestAGlobal429HoldsBackEveryRoute(t *testing.T) {
 	t.Parallel()
 	l := newLine(t, 1000, practice.RateLimits{})
 	other := l.guild.AddChannel("other")
-	l.troubleOnce(practice.Trouble{RetryAfter: time.Hour, Global: true})
+	l.Disturb(practice.RouteSend, 1, practice.Trouble{RetryAfter: time.Hour, Global: true})
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	for _, channel := range []practice.ID{l.guild.General, other} {
@@ -126,7 +114,7 @@ func TestARequestIsRepeatedOnceA429HasPassed(t *testing.T) {
 	for _, global := range []bool{true, false} {
 		const wait = 700 * time.Millisecond
 		l := newLine(t, 1000, practice.RateLimits{})
-		l.troubleOnce(practice.Trouble{RetryAfter: wait, Global: global})
+		l.Disturb(practice.RouteSend, 1, practice.Trouble{RetryAfter: wait, Global: global})
 		l.sendAll(t, l.guild.General)
 		if calls := l.Calls(); len(calls) != 2 || calls[1].At.Sub(calls[0].At) < wait {
 			t.Errorf("global %t: want two requests, %s apart; got %+v", global, wait, calls)
