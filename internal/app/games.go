@@ -6,6 +6,7 @@ import (
 
 	castlist "muster/internal/games/castlist/module"
 	frontiers "muster/internal/games/frontiers/module"
+	knight "muster/internal/games/knight/module"
 	"muster/internal/platform/community"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/game"
@@ -19,6 +20,7 @@ import (
 var Games = []game.Module{
 	frontiers.Module,
 	castlist.Module,
+	knight.Module,
 }
 
 // LoadCatalog reads the messages of the platform and of these games.

@@ -65,7 +65,7 @@ func (c *Challenge) Run(p i18n.Printer, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	sentences := append([]i18n.Text{i18n.M("knight.cli.challenge", "At", position.At)}, describe(foes)...)
+	sentences := append([]i18n.Text{i18n.M("knight.challenge.free", "At", position.At)}, describe(foes)...)
 	return c.answer(p, out, map[string]any{"enemies": known(foes)}, sentences)
 }
 

@@ -10,5 +10,6 @@ type KnightTable struct {
 	HostID      string
 	Seed        int64
 	Position    []byte
+	Boards      int64
 	UpdatedAt   int64
 }

@@ -12,11 +12,11 @@ SELECT * FROM knight_tables WHERE community_id = $1 AND id = $2;
 SELECT id FROM knight_tables WHERE community_id = $1 AND channel_id = $2 ORDER BY number DESC LIMIT 1;
 
 -- name: ListTables :many
-SELECT id, number, channel_id, host_id, updated_at FROM knight_tables WHERE community_id = $1
+SELECT id, number, channel_id, updated_at FROM knight_tables WHERE community_id = $1
 ORDER BY updated_at DESC, number DESC;
 
 -- name: TouchTable :exec
-UPDATE knight_tables SET updated_at = $3 WHERE community_id = $1 AND id = $2;
+UPDATE knight_tables SET updated_at = $3, boards = $4 WHERE community_id = $1 AND id = $2;
 
 -- name: AddAction :exec
 INSERT INTO knight_actions (community_id, table_id, number, action) VALUES ($1, $2, $3, $4);

@@ -80,7 +80,7 @@ func (q *Queries) AddTable(ctx context.Context, arg AddTableParams) error {
 }
 
 const getTable = `-- name: GetTable :one
-SELECT community_id, id, number, channel_id, host_id, seed, position, updated_at FROM knight_tables WHERE community_id = $1 AND id = $2
+SELECT community_id, id, number, channel_id, host_id, seed, position, boards, updated_at FROM knight_tables WHERE community_id = $1 AND id = $2
 `
 
 func (q *Queries) GetTable(ctx context.Context, communityID string, iD string) (KnightTable, error) {
@@ -94,6 +94,7 @@ func (q *Queries) GetTable(ctx context.Context, communityID string, iD string) (
 		&i.HostID,
 		&i.Seed,
 		&i.Position,
+		&i.Boards,
 		&i.UpdatedAt,
 	)
 	return i, err
@@ -170,7 +171,7 @@ func (q *Queries) ListSeats(ctx context.Context, communityID string, tableID str
 }
 
 const listTables = `-- name: ListTables :many
-SELECT id, number, channel_id, host_id, updated_at FROM knight_tables WHERE community_id = $1
+SELECT id, number, channel_id, updated_at FROM knight_tables WHERE community_id = $1
 ORDER BY updated_at DESC, number DESC
 `
 
@@ -178,7 +179,6 @@ type ListTablesRow struct {
 	ID        string
 	Number    int64
 	ChannelID string
-	HostID    string
 	UpdatedAt int64
 }
 
@@ -195,7 +195,6 @@ func (q *Queries) ListTables(ctx context.Context, communityID string) ([]ListTab
 			&i.ID,
 			&i.Number,
 			&i.ChannelID,
-			&i.HostID,
 			&i.UpdatedAt,
 		); err != nil {
 			return nil, err
@@ -223,10 +222,22 @@ func (q *Queries) NextTableNumber(ctx context.Context, communityID string) (int6
 }
 
 const touchTable = `-- name: TouchTable :exec
-UPDATE knight_tables SET updated_at = $3 WHERE community_id = $1 AND id = $2
+UPDATE knight_tables SET updated_at = $3, boards = $4 WHERE community_id = $1 AND id = $2
 `
 
-func (q *Queries) TouchTable(ctx context.Context, communityID string, iD string, updatedAt int64) error {
-	_, err := q.db.ExecContext(ctx, touchTable, communityID, iD, updatedAt)
+type TouchTableParams struct {
+	CommunityID string
+	ID          string
+	UpdatedAt   int64
+	Boards      int64
+}
+
+func (q *Queries) TouchTable(ctx context.Context, arg TouchTableParams) error {
+	_, err := q.db.ExecContext(ctx, touchTable,
+		arg.CommunityID,
+		arg.ID,
+		arg.UpdatedAt,
+		arg.Boards,
+	)
 	return err
 }

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"slices"
 	"sync"
+
+	"muster/internal/platform/i18n"
 )
 
 // Pile is the colour on the back of an enemy token.
@@ -73,4 +75,26 @@ func enemyByID(id string) *Enemy {
 // Has reports whether the token has this ability. An unknown token, which is nil, has none.
 func (e *Enemy) Has(ability Ability) bool {
 	return e != nil && slices.Contains(e.Abilities, ability)
+}
+
+// Traits lists what the token prints, a phrase at a time: "Armour 5", "Attack 6", "Swift", "Fame 4".
+func (e *Enemy) Traits() []i18n.Text {
+	traits := []i18n.Text{i18n.M("knight.enemy.armour", "Value", e.Armour)}
+	if e.ElusiveArmour > 0 {
+		traits[0] = i18n.M("knight.enemy.elusive_armour", "Value", e.Armour, "Higher", e.ElusiveArmour)
+	}
+	for _, attack := range e.Attacks {
+		if attack.Summon != "" {
+			traits = append(traits, i18n.M("knight.enemy.summon"))
+		} else {
+			traits = append(traits, i18n.M("knight.attack."+attack.Element, "Value", attack.Value))
+		}
+	}
+	for _, ability := range e.Abilities {
+		traits = append(traits, i18n.M("knight.ability."+string(ability)))
+	}
+	for _, element := range e.Resistances {
+		traits = append(traits, i18n.M("knight.resistance."+element))
+	}
+	return append(traits, i18n.M("knight.enemy.fame", "Value", e.Fame))
 }

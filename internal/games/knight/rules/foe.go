@@ -119,7 +119,7 @@ func (p Position) Challenge(targets ...Hex) ([]Foe, error) {
 			return nil, invalid("knight.challenge.no_rampager", "At", at)
 		case !p.At.Touches(at):
 			return nil, invalid("knight.challenge.not_adjacent", "At", at, "From", p.At)
-		case p.crowded(p.At):
+		case p.Crowded(p.At):
 			return nil, invalid("knight.challenge.crowded")
 		case !slices.Contains(targets[:i], at):
 			foes = append(foes, p.Board.foesOn(at, p.At)...)
@@ -132,7 +132,7 @@ func (p Position) Challenge(targets ...Hex) ([]Foe, error) {
 func (p Position) Challengeable() []Hex {
 	var targets []Hex
 	for d := range Directions {
-		if at := p.At.Neighbour(d); p.Board.Cell(at).Rampaging() && !p.crowded(p.At) {
+		if at := p.At.Neighbour(d); p.Board.Cell(at).Rampaging() && !p.Crowded(p.At) {
 			targets = append(targets, at)
 		}
 	}

@@ -49,6 +49,9 @@ type Action struct {
 	Defeated []int `json:"defeated,omitempty"`
 }
 
+// maxListed bounds each list of an action, and so what a stored game can grow to.
+const maxListed = 200
+
 // Figure is a hero on the map.
 type Figure struct {
 	Hero Hero
@@ -141,6 +144,8 @@ func (g *Game) State() State {
 func (g *Game) Apply(action Action) error {
 	turn := g.state.Turn
 	switch {
+	case max(len(action.Path), len(action.Targets), len(action.Defeated)) > maxListed:
+		return invalid("knight.turn.too_long", "Limit", maxListed)
 	case action.Kind == Join:
 		return g.join(action.Hero)
 	case turn.Hero == "":

@@ -147,6 +147,7 @@ func TestSeatsAndTurns(t *testing.T) {
 	g := sit(t, "", 2)
 	wantRefusal(t, g.Apply(Action{Kind: EndTurn, Hero: "Arythea"}), "It is Tovak's turn")
 	wantRefusal(t, g.Apply(Action{Kind: Join, Hero: "Tovak"}), "not free")
+	wantRefusal(t, g.try(moveTo(slices.Repeat([]Hex{e, c}, maxListed)...)), "shorter stages")
 	g.play(endTurn, endRound)
 	same(t, "after a round", []any{g.State().Turn.Hero, g.State().Time, g.State().Round}, []any{"Tovak", Night, 2})
 	wantRefusal(t, sit(t, "", 5).Apply(Action{Kind: Join}), "All 5 seats")

@@ -72,14 +72,14 @@ func (p Position) judge(from *Cell, d Direction) (Step, obstacle) {
 			step.Provokes = append(step.Provokes, flank.At)
 		}
 	}
-	if step.Fights() && p.crowded(to.At) {
+	if step.Fights() && p.Crowded(to.At) {
 		return step, "knight.step.onto_hero"
 	}
 	return step, ""
 }
 
-// crowded reports whether another hero keeps this one from stopping on a hex of the map.
-func (p Position) crowded(at Hex) bool {
+// Crowded reports whether another hero keeps this one from stopping on a hex of the map.
+func (p Position) Crowded(at Hex) bool {
 	return slices.Contains(p.Others, at) && !p.Board.Cell(at).roomForAll()
 }
 

@@ -80,3 +80,13 @@ func TestSlotsFollowTheRulesOfTheStack(t *testing.T) {
 	board.lay(Tiles()[0], slot{1, 1}.centre())
 	same(t, "chain once it is anchored", board.checkSlot(slot{3, 0}, CountrysideBack), nil)
 }
+
+func TestEveryTraitOfAnEnemyHasWords(t *testing.T) {
+	t.Parallel()
+	same(t, "Shocktroops", english().Value(enemyByID("shocktroops").Traits()), "Armour 6 (3 once blocked), Attack 5, Unfortified, Elusive, Fame 5")
+	for _, enemy := range Enemies() {
+		if traits := english().Value(enemy.Traits()); strings.Contains(traits, "knight.") {
+			t.Errorf("%s: %s", enemy.ID, traits)
+		}
+	}
+}

@@ -138,7 +138,7 @@ func (g *Game) reveal(cell *Cell) {
 func (g *Game) endTurn() {
 	s := &g.state
 	wounds := 0
-	for ; len(s.Turn.trail) > 0 && s.Position().crowded(g.figure().At); wounds++ {
+	for ; len(s.Turn.trail) > 0 && s.Position().Crowded(g.figure().At); wounds++ {
 		g.stepBack()
 	}
 	if wounds > 0 {

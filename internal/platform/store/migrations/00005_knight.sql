@@ -9,6 +9,7 @@ CREATE TABLE knight_tables (
     host_id      TEXT NOT NULL,
     seed         BIGINT NOT NULL, -- secret: it gives away every tile and token
     position     BYTEA,           -- the position file, or NULL for a dealt map
+    boards       BIGINT NOT NULL DEFAULT 0, -- how often its board has been posted; the last is kept current
     updated_at   BIGINT NOT NULL,
     PRIMARY KEY (community_id, id),
     UNIQUE (community_id, number)

@@ -1,0 +1,102 @@
+// Package chat is the Mage Knight table on Discord: /knight, its launcher in /menu, and the board in a channel.
+package chat
+
+import (
+	"context"
+
+	"muster/internal/games/knight"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/menu"
+)
+
+const (
+	colour = 0x7B3FB8
+	// listedTables is as many as the launcher has room for.
+	listedTables = 8
+	wallsMap     = "walls"
+
+	openRoute router.Route = "knight.open"
+	joinRoute router.Route = "knight.join"
+)
+
+// Chat answers the game's commands and buttons.
+type Chat struct {
+	tables *knight.Service
+}
+
+// New returns the Discord side of these tables.
+func New(tables *knight.Service) Chat {
+	return Chat{tables: tables}
+}
+
+// Commands returns /knight.
+func (c Chat) Commands() []router.Command {
+	maps := []router.Choice{
+		{Name: i18n.M("knight.open.dealt"), Value: "dealt"},
+		{Name: i18n.M("knight.open.walls"), Value: wallsMap},
+	}
+	return []router.Command{
+		{Path: "knight new", Handle: c.open, Options: []router.Option{{Name: "map", Type: router.String, Choices: maps}}},
+		{Path: "knight board", Handle: c.postBoard},
+	}
+}
+
+// Components returns the routes of the game's buttons.
+func (c Chat) Components() router.Components {
+	return router.Components{openRoute: c.open, joinRoute: c.join}
+}
+
+// Launch answers the game's button in /menu with the latest tables.
+func (c Chat) Launch(ctx context.Context, in *router.Input) (router.Response, error) {
+	tables, err := c.tables.Tables(ctx, in.Actor, listedTables)
+	if err != nil {
+		return router.Response{}, err
+	}
+	parts := []ui.Component{
+		ui.Text("## "+in.P.Md("knight.title"), in.P.Md("knight.about")),
+		ui.If(len(tables) == 0, ui.Text(in.P.Md("knight.chat.no_tables"))),
+	}
+	for _, table := range tables {
+		title := "**" + in.P.MdText(table.Title()) + "**"
+		if table.ChannelID != "" {
+			title += " · " + ui.ChannelLink(table.ChannelID)
+		}
+		played := in.P.Md("knight.list.played", "Count", len(table.Heroes), "When", ui.Timestamp(table.Played, ui.Relative))
+		parts = append(parts, ui.Section(webButton(in.P, table.ID), title, "-# "+played))
+	}
+	parts = append(parts, ui.Divider(), ui.Row(
+		ui.Button(openRoute.ID(), in.P.T("knight.chat.open_here")).Primary(),
+		menu.WebButton(in.P.T("knight.chat.all_tables"), knight.ID),
+		menu.BackButton(in.P),
+	))
+	return router.Replace(ui.NewMessage(ui.Card(colour, parts...))), nil
+}
+
+func (c Chat) open(ctx context.Context, in *router.Input) (router.Response, error) {
+	opening := knight.Opening{ChannelID: in.ChannelID}
+	if in.String("map") == wallsMap {
+		opening.Position = knight.WallsPosition
+	}
+	id, err := c.tables.Open(ctx, in.Actor, opening)
+	return seated(in.P, id, in.P.Md("knight.chat.opened")), err
+}
+
+func (c Chat) join(ctx context.Context, in *router.Input) (router.Response, error) {
+	hero, err := c.tables.Join(ctx, in.Actor, in.Arg(0), "")
+	return seated(in.P, in.Arg(0), in.P.Md("knight.join.done", "Hero", hero)), err
+}
+
+func (c Chat) postBoard(ctx context.Context, in *router.Input) (router.Response, error) {
+	return router.Private(ui.Say(in.P.Md("knight.chat.posted"))), c.tables.PostBoard(ctx, in.Actor, in.ChannelID)
+}
+
+// seated tells a player that they have a seat, and where to play.
+func seated(p ui.Printer, tableID string, news ui.Markup) router.Response {
+	return router.Replace(ui.NewMessage(ui.Card(colour, ui.Text(news, p.Md("knight.chat.play_on_web")), ui.Row(webButton(p, tableID)))))
+}
+
+func webButton(p ui.Printer, tableID string) ui.Component {
+	return menu.WebButton(p.T("knight.chat.web"), knight.ID, "tables", tableID)
+}

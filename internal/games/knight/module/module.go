@@ -1,0 +1,25 @@
+// Package module hands the Mage Knight table to the platform.
+package module
+
+import (
+	"muster/internal/games/knight"
+	"muster/internal/games/knight/chat"
+	"muster/internal/games/knight/web"
+	"muster/internal/platform/game"
+)
+
+// Module is the game as the app lists it.
+var Module = game.Module{Locales: knight.Locales, New: assemble}
+
+func assemble(platform game.Platform) game.Game {
+	tables := knight.New(platform)
+	discord := chat.New(tables)
+	return game.Game{
+		Section:    web.Section(tables),
+		Emoji:      "🏰",
+		Launch:     discord.Launch,
+		Commands:   discord.Commands(),
+		Components: discord.Components(),
+		Messages:   discord.Messages(),
+	}
+}

@@ -1,0 +1,59 @@
+package knight
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/binary"
+
+	"muster/internal/games/knight/db"
+	"muster/internal/platform/community"
+	"muster/internal/platform/ids"
+)
+
+// Opening says what table to open.
+type Opening struct {
+	// ChannelID is where its board is posted, and who may see it. Without one it is on the web, for all members.
+	ChannelID string
+	// Position is the position file to start from. Without one, a map is dealt.
+	Position []byte
+}
+
+// Open sets a table up, seats the actor as its first hero, and returns its id.
+func (s *Service) Open(ctx context.Context, actor community.Actor, opening Opening) (string, error) {
+	id := ids.New()
+	return id, s.platform.Communities.Do(ctx, actor, openTable, func(a *community.Attempt) error {
+		if err := a.Authorize(community.Subject{ID: id, ChannelID: opening.ChannelID}); err != nil {
+			return err
+		}
+		number, err := db.New(a).NextTableNumber(ctx, a.CommunityID)
+		if err != nil {
+			return err
+		}
+		err = db.New(a).AddTable(ctx, db.AddTableParams{
+			CommunityID: a.CommunityID, ID: id, Number: number, ChannelID: opening.ChannelID, HostID: actor.ID,
+			Seed: newSeed(), Position: opening.Position, UpdatedAt: a.Now.UnixMilli(),
+		})
+		if err != nil {
+			return err
+		}
+		t, err := load(ctx, a.Tx, a.CommunityID, id)
+		if err != nil {
+			return err
+		}
+		if _, err := t.seat(ctx, a, ""); err != nil {
+			return err
+		}
+		if t.ChannelID != "" {
+			if err := t.post(ctx, a); err != nil {
+				return err
+			}
+		}
+		return t.save(ctx, a.Tx)
+	})
+}
+
+func newSeed() int64 {
+	var seed [8]byte
+	_, _ = rand.Read(seed[:]) // It never fails.
+	return int64(binary.BigEndian.Uint64(seed[:]))
+}

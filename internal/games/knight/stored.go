@@ -1,0 +1,114 @@
+package knight
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"muster/internal/games/knight/db"
+	"muster/internal/games/knight/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
+)
+
+// maxActions is many times a long game, and keeps a replay quick.
+const maxActions = 5000
+
+// stored is a table with its secrets. It never leaves this package: viewers get a [Table].
+type stored struct {
+	db.KnightTable
+
+	actions []rules.Action
+	game    *rules.Game
+	// players maps each seated hero to an account.
+	players map[rules.Hero]string
+}
+
+func load(ctx context.Context, tx *store.Tx, communityID, id string) (*stored, error) {
+	queries := db.New(tx)
+	row, err := queries.GetTable(ctx, communityID, id)
+	if store.Missing(err) {
+		return nil, refusal.New(refusal.NotFound, "knight.table.unknown")
+	}
+	if err != nil {
+		return nil, err
+	}
+	encoded, err := queries.ListActions(ctx, communityID, id)
+	if err != nil {
+		return nil, err
+	}
+	t := &stored{KnightTable: row, actions: make([]rules.Action, len(encoded)), players: map[rules.Hero]string{}}
+	for i, action := range encoded {
+		if err := json.Unmarshal([]byte(action), &t.actions[i]); err != nil {
+			return nil, fmt.Errorf("read action %d of table %s: %w", i+1, id, err)
+		}
+	}
+	seats, err := queries.ListSeats(ctx, communityID, id)
+	if err != nil {
+		return nil, err
+	}
+	for _, seat := range seats {
+		t.players[rules.Hero(seat.Hero)] = seat.UserID
+	}
+	t.game, err = rules.Replay(rules.Setup{Seed: uint64(row.Seed), Position: row.Position}, t.actions)
+	return t, err
+}
+
+// loadFor loads a table and authorises the attempt on it.
+func loadFor(ctx context.Context, a *community.Attempt, id string) (*stored, error) {
+	t, err := load(ctx, a.Tx, a.CommunityID, id)
+	if err != nil {
+		return nil, err
+	}
+	return t, a.Authorize(t.subject(a.Actor))
+}
+
+func (t *stored) subject(actor community.Actor) community.Subject {
+	return community.Subject{ID: t.ID, ChannelID: t.ChannelID, Delegated: actor.ID == t.HostID}
+}
+
+func (t *stored) seated(userID string) bool {
+	for _, player := range t.players {
+		if player == userID {
+			return true
+		}
+	}
+	return false
+}
+
+// checkVersion refuses a choice that was made before the last move. Somebody taking a seat spoils no choice.
+func (t *stored) checkVersion(seen int64) error {
+	current := int64(len(t.actions))
+	moved := func(action rules.Action) bool { return action.Kind != rules.Join }
+	if seen >= 0 && seen < current && !slices.ContainsFunc(t.actions[seen:], moved) {
+		return nil
+	}
+	return community.CheckVersion(seen, current)
+}
+
+// apply asks the rules, and adds the action to the table's log.
+func (t *stored) apply(ctx context.Context, tx *store.Tx, action rules.Action) error {
+	if len(t.actions) >= maxActions {
+		return refusal.New(refusal.Invalid, "knight.table.too_long", "Limit", maxActions)
+	}
+	if err := t.game.Apply(action); err != nil {
+		return err
+	}
+	encoded, err := json.Marshal(action)
+	if err != nil {
+		return err
+	}
+	t.actions = append(t.actions, action)
+	return db.New(tx).AddAction(ctx, db.AddActionParams{
+		CommunityID: t.CommunityID, TableID: t.ID, Number: int64(len(t.actions)), Action: string(encoded),
+	})
+}
+
+// save ends a change, and tells whoever is watching.
+func (t *stored) save(ctx context.Context, tx *store.Tx) error {
+	tx.Publish(TableTopic(t.ID))
+	tx.Publish(ListTopic(t.CommunityID))
+	return db.New(tx).TouchTable(ctx, db.TouchTableParams{CommunityID: t.CommunityID, ID: t.ID, UpdatedAt: tx.Now.UnixMilli(), Boards: t.Boards})
+}
