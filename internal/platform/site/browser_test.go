@@ -106,6 +106,9 @@ func TestBrowserKeepsTheReadersPlace(t *testing.T) {
 	page.ClickText("Show the map")
 	page.WaitText("View: map")
 	expect(t, page, `location.search + upload.copies.value`, "?view=map2")
+	page.Fill("[name=view]", "list")
+	page.WaitText("View: list")
+	expect(t, page, `location.search + upload.copies.value`, "?view=list2")
 }
 
 func TestBrowserForms(t *testing.T) {
@@ -165,14 +168,14 @@ func TestBrowserDrags(t *testing.T) {
 				page.WaitFor(fmt.Sprintf(`[...%s.querySelectorAll("bdi")].map((name) => name.textContent).join() === %q`, tent, names))
 			}
 
-			page.Drag("#item-Cy", "[data-drop=north]")
+			page.Drag("#item-Cy .grip", "[data-drop=north]")
 			page.WaitText("That tent is full.")
 			in("north", "Ada,Bo")
 			in("south", "Cy")
 
 			page.Grab("#item-Ada")
 			r.game.Change(func(s *sample.State) { s.Tents["Bo"] = "south" })
-			page.DropOn("[data-drop=west]")
+			page.DropOn("#west h2")
 			page.WaitText("Ada moved.")
 			in("west", "Ada")
 			in("south", "Bo,Cy")
@@ -186,15 +189,29 @@ func TestBrowserDrags(t *testing.T) {
 	}
 }
 
-func TestBrowserCatchesUp(t *testing.T) {
+func TestBrowserRidesOutAnOutage(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	page := r.browse(camp)
 	r.game.Change(setNote("Before"))
 	page.WaitText("Note: Before")
+	r.down.Store(true)
 	r.server.CloseClientConnections()
-	r.game.Change(setNote("After"))
-	page.WaitText("Note: After")
+	r.game.Change(func(s *sample.State) { s.Tents["Bo"] = "west" })
+
+	page.Drag("#item-Ada", "[data-drop=south]")
+	page.WaitText("Muster did not answer")
+	page.WaitTextIn("#north", "Ada")
+	page.Fill("#inline [name=note]", "During")
+	page.Click("#inline button")
+	page.WaitText("Reconnecting")
+	page.Screenshot("outage")
+
+	r.down.Store(false)
+	page.WaitTextIn("#west", "Bo")
+	page.WaitGone("Reconnecting")
+	page.Click("#inline button")
+	page.WaitText("Note: During")
 }
 
 // A browser has six connections for a site, so without pausing the seventh tab would never load.

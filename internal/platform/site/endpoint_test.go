@@ -118,13 +118,18 @@ func TestAGameThatIsSwitchedOffIsGone(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
 	v := r.signedIn()
-	version := regexp.MustCompile(`name="version" value="(\d+)"`).FindStringSubmatch(v.get(home + "/settings").text)[1:]
+	version := versionIn(v.get(home + "/settings").text)
 	v.post(home+"/settings/games", url.Values{"version": version}).is(http.StatusSeeOther)
 
 	v.get(home).says("Every game is switched off").lacks(camp)
 	v.get(camp).is(http.StatusServiceUnavailable).says("switched off")
 	v.post(camp+"/move", url.Values{"item": {"Ada"}, "to": {"west"}}).is(http.StatusServiceUnavailable)
 	v.post(home+"/settings/games", url.Values{"version": version, "game": {"sample"}}).is(http.StatusConflict)
+}
+
+// versionIn returns the version field of a page's first form.
+func versionIn(html string) []string {
+	return regexp.MustCompile(`name="version" value="(\d+)"`).FindStringSubmatch(html)[1:]
 }
 
 func TestThePageFollowsTheLanguage(t *testing.T) {

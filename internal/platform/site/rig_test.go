@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -42,6 +43,8 @@ type rig struct {
 	clock  *clock.Fake
 	game   *sample.Game
 	owner  community.Actor
+	// down has a proxy answer in the site's place.
+	down atomic.Bool
 
 	mu  sync.Mutex
 	log bytes.Buffer
@@ -66,7 +69,7 @@ func rigOn(t *testing.T, database, scheme string) *rig {
 	})
 	r.game = sample.New(hub, dusk)
 	r.site.Mount(r.game.Section())
-	r.server.Config.Handler = r.site
+	r.server.Config.Handler = r
 	if scheme == "https" {
 		r.server.EnableHTTP2 = true
 		r.server.StartTLS()
@@ -92,6 +95,14 @@ func must[T any](value T, err error) func(*testing.T) T {
 		}
 		return value
 	}
+}
+
+func (r *rig) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	if r.down.Load() {
+		http.Error(w, "Bad gateway", http.StatusBadGateway)
+		return
+	}
+	r.site.ServeHTTP(w, request)
 }
 
 func (r *rig) Write(line []byte) (int, error) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
 )
 
 // rankQuestion asks which roles give a rank.
@@ -20,6 +21,11 @@ var rankQuestions = []rankQuestion{
 	{community.R3, "r3", "site.ranks.r3", "site.ranks.r3_hint"},
 	{community.Elite, "elite", "site.ranks.elite", "site.ranks.elite_hint"},
 	{community.Member, "member", "site.ranks.member", "site.ranks.member_hint"},
+}
+
+// rankableRoles leaves out Muster's own role, which nobody else can hold.
+func rankableRoles(c community.Community) []directory.Role {
+	return slices.DeleteFunc(c.Server.RolesByRank(), func(role directory.Role) bool { return role.Managed && c.Server.Bot.Has(role.ID) })
 }
 
 func (s *Site) settings(ctx context.Context, r *Request) (Response, error) {

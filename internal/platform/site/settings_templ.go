@@ -42,7 +42,7 @@ func settingsBody(c community.Community, games []*section) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else if len(c.Server.RolesByRank()) == 0 {
+		} else if len(rankableRoles(c)) == 0 {
 			templ_7745c5c3_Err = ui.Empty("shield", ui.T(ctx, "site.ranks.r4"), ui.T(ctx, "site.ranks.no_roles")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -242,7 +242,7 @@ func roleChoices(c community.Community, q rankQuestion) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, role := range c.Server.RolesByRank() {
+		for _, role := range rankableRoles(c) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "<label id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

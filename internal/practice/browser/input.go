@@ -68,21 +68,21 @@ func (p *Page) Grab(selector string) {
 	p.WaitFor(`document.querySelector(".sortable-ghost")`)
 }
 
-// DropOn carries what was grabbed into a list, and lets go.
-func (p *Page) DropOn(list string) {
+// DropOn carries what was grabbed to an element, and lets go.
+func (p *Page) DropOn(selector string) {
 	p.tb.Helper()
-	arrived := "document.querySelector(" + quote(list) + `).contains(document.querySelector(".sortable-ghost"))`
-	// Lists grow and shrink as the item passes over them, so the aim may need correcting.
-	for range 20 {
-		p.glide(p.locate(list))
+	// Lists grow, shrink and scroll as the item passes over them, so the aim may need correcting.
+	for range 30 {
+		aim := p.locate(selector)
+		p.glide(aim)
 		// SortableJS looks under the pointer every 50 ms.
 		time.Sleep(100 * time.Millisecond)
-		if Eval[bool](p, arrived) {
+		if p.locate(selector) == aim {
 			p.pointer(input.DispatchMouseEventTypeMouseReleased, input.DispatchTouchEventTypeTouchEnd)
 			return
 		}
 	}
-	p.tb.Fatalf("browser: %s does not take the dragged item", list)
+	p.tb.Fatalf("browser: %s does not hold still for a drop", selector)
 }
 
 func (p *Page) locate(selector string) point {

@@ -3,12 +3,22 @@ import { ask } from "./dialogs.js";
 import { on } from "./dom.js";
 import { hold } from "./page.js";
 
+const longPress = 180;
+
 /** Lets updates through again after the drag that is under way. */
 let release = () => {};
 
 /** @returns {HTMLElement[]} */
 function lists() {
   return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-drop]"))];
+}
+
+/**
+ * Returns the lists that exchange items with this one, itself among them.
+ * @param {HTMLElement} list
+ */
+function partners(list) {
+  return lists().filter((other) => other.dataset.dropUrl === list.dataset.dropUrl);
 }
 
 /**
@@ -32,11 +42,29 @@ async function post(item, from, to) {
   return moved;
 }
 
-/** @param {import("sortablejs").SortableEvent} event */
-async function drop({ item, from, to, oldIndex = 0 }) {
+/**
+ * SortableJS misses a quick drop, one between two items and one on a card's heading.
+ * @param {HTMLElement} from
+ * @param {MouseEvent | TouchEvent} [letGo]
+ * @returns {HTMLElement | undefined} the list that the pointer was on
+ */
+function listUnder(from, letGo) {
+  const pointer = letGo && "changedTouches" in letGo ? letGo.changedTouches[0] : letGo;
+  if (!pointer || letGo?.type.endsWith("cancel")) return undefined;
+  const area = document.elementFromPoint(pointer.clientX, pointer.clientY)?.closest("[data-drop], .card");
+  const candidates = partners(from).filter((list) => area?.contains(list));
+  return candidates.length === 1 ? candidates[0] : undefined;
+}
+
+/** @param {import("sortablejs").SortableEvent & {originalEvent?: MouseEvent | TouchEvent}} event */
+async function drop({ item, from, to: hovered, oldIndex = 0, originalEvent }) {
   const resume = release;
+  const to = listUnder(from, originalEvent) ?? hovered;
   document.body.classList.remove("dragging");
-  if (from !== to && !(await post(item, from, to))) {
+  // SortableJS swallows the next click, expecting the drop to cause one. Often it causes none.
+  setTimeout(() => document.dispatchEvent(new Event("click")));
+  if (to !== hovered) to.append(item);
+  if (from === to || !(await post(item, from, to))) {
     item.remove();
     from.insertBefore(item, from.children[oldIndex] ?? null);
   }
@@ -61,8 +89,6 @@ function enable() {
       forceFallback: true,
       fallbackOnBody: true,
       fallbackTolerance: 4,
-      // A finger that moves at once is scrolling.
-      delay: 180,
       delayOnTouchOnly: true,
       touchStartThreshold: 8,
       scrollSensitivity: 70,
@@ -75,11 +101,21 @@ function enable() {
   }
 }
 
+// A finger that moves at once is scrolling, unless it is on a grip.
+document.addEventListener(
+  "pointerdown",
+  ({ target }) => {
+    const delay = target instanceof Element && target.closest(".grip") ? 0 : longPress;
+    for (const list of lists()) Sortable.get(list)?.option("delay", delay);
+  },
+  { capture: true },
+);
+
 on("click", ".grip", async (grip) => {
   const item = grip.closest("[data-drag]");
   const from = item?.parentElement;
   if (!(item instanceof HTMLElement) || !from) return;
-  const others = lists().filter((list) => list !== from && list.dataset.dropUrl === from.dataset.dropUrl);
+  const others = partners(from).filter((list) => list !== from);
   const resume = hold();
   const to = others[await ask(grip.ariaLabel ?? "", others.map((list) => list.ariaLabel ?? ""))];
   if (to) await post(item, from, to);

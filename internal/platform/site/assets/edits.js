@@ -52,8 +52,11 @@ htmx.registerExtension("muster-edits", {
   htmx_before_morph_node(shown, { newNode }) {
     /** @param {string} name */
     const same = (name) => shown.getAttribute(name) === newNode.getAttribute(name);
-    // A morph may reuse a form for another row, which the edits were not meant for.
+    // A morph may reuse a form or a tick box for another row, which the edits were not meant for.
     if (shown instanceof HTMLFormElement && !same("action")) discardEdits(shown);
+    if (shown.matches(":is([type=checkbox], [type=radio])") && !same("value") && edited.delete(shown)) {
+      Object.assign(shown, { checked: newNode.hasAttribute("checked") });
+    }
     return !(same("name") && (edited.has(shown) || holdsVersion(shown)));
   },
 });
