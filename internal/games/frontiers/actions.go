@@ -14,6 +14,7 @@ var (
 	// ActForOthers is the rank at which any player's own action can be done for them.
 	ActForOthers = action("act_for_others", community.R4)
 
+	unconfirm    = action("defence_unconfirm", community.R4)
 	answer       = action("rsvp", community.Member)
 	confirm      = action("defence_confirm", community.Member)
 	pickSlot     = action("slot_assign", community.Member)

@@ -6,6 +6,7 @@ import (
 
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/community"
+	"muster/internal/platform/i18n"
 )
 
 // MarkAttacked records that a player has made their attacks, which ends their slot's reminders, or takes that back.
@@ -19,6 +20,12 @@ func (s *Service) MarkAttacked(ctx context.Context, actor community.Actor, ref R
 			}
 			a.Note("attacked", strconv.FormatBool(attacked))
 			return round.save(ctx, a.Tx, entry, part, actor.ID)
+		},
+		news: func(_ Round, entry *Entry) i18n.Text {
+			if attacked {
+				return i18n.M("frontiers.attacked.done", "Name", entry.Player.Name)
+			}
+			return i18n.M("frontiers.attacked.undone", "Name", entry.Player.Name)
 		},
 	})
 }

@@ -5,6 +5,8 @@ import (
 
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/community"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/refusal"
 )
 
 // Outcome is a round after an action for one player.
@@ -13,6 +15,8 @@ type Outcome struct {
 	// Castles holds the player that it was done for. If it holds several, the account that was named
 	// owns them all and nothing was done: ask which is meant.
 	Castles Entries
+	// News says what was done.
+	News i18n.Text
 }
 
 // Ambiguous reports whether nothing was done, because several castles could be meant.
@@ -26,8 +30,12 @@ type change struct {
 	byLeaders bool
 	// phase is the one that the log and the audit trail name.
 	phase rules.PhaseKind
+	// version picks the row that [Who.Seen] speaks of. It may be nil.
+	version func(Versions) int64
 	// apply asks the rules, and saves what they return.
 	apply func(*community.Attempt, Round, *Entry) error
+	// news words the result.
+	news func(Round, *Entry) i18n.Text
 }
 
 // change is the frame of every action on a player's part: guard, load, apply, and show the result.
@@ -57,11 +65,20 @@ func (s *Service) change(ctx context.Context, actor community.Actor, ref RoundRe
 		if outcome.Castles, err = who.castles(actor, outcome.Round); err != nil || outcome.Ambiguous() {
 			return err
 		}
-		a.Note("player", outcome.Castles[0].Player.ID)
-		if err := c.apply(a, outcome.Round, outcome.Castles[0]); err != nil {
+		entry := outcome.Castles[0]
+		if who.seen != nil && c.version != nil && *who.seen != c.version(entry.Versions) {
+			return errChanged(entry)
+		}
+		a.Note("player", entry.Player.ID)
+		if err := c.apply(a, outcome.Round, entry); err != nil {
 			return err
 		}
+		outcome.News = c.news(outcome.Round, entry)
 		return show(ctx, a.Tx, tournament)
 	})
 	return outcome, err
+}
+
+func errChanged(entry *Entry) error {
+	return refusal.New(refusal.Conflict, "frontiers.castle.changed", "Name", entry.Player.Name)
 }

@@ -63,6 +63,7 @@ func (d *desk) prefillSlots(ctx context.Context) error {
 }
 
 func (d *desk) fanOut(ctx context.Context) error {
+	d.tx.Publish(DeliveriesTopic(d.tx.CommunityID))
 	calls, err := d.calls(ctx, Delivery.undecided)
 	if err != nil {
 		return err

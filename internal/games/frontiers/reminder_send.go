@@ -54,6 +54,7 @@ func SettleReminder(ctx context.Context, tx *store.Tx, batch Batch, outcome outb
 	if err != nil || len(deliveries) == 0 {
 		return err
 	}
+	tx.Publish(DeliveriesTopic(tx.CommunityID))
 	isDM := batch.UserID != "" && !outcome.Skipped
 	for _, delivery := range deliveries {
 		switch {

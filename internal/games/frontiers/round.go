@@ -77,6 +77,15 @@ func (e Entries) OwnedBy(userID string) Entries {
 	return e.Where(func(entry *Entry) bool { return entry.Player.OwnedBy(userID) })
 }
 
+// Names returns the players' names.
+func (e Entries) Names() []string {
+	names := make([]string, len(e))
+	for i, entry := range e {
+		names[i] = entry.Player.Name
+	}
+	return names
+}
+
 // Find returns a player's entry.
 func (e Entries) Find(playerID string) (*Entry, error) {
 	i := slices.IndexFunc(e, func(entry *Entry) bool { return entry.Player.ID == playerID })
@@ -98,6 +107,20 @@ func (r Round) Attackers() Entries {
 		return r.Entries.Confirmed()
 	}
 	return r.Entries.Assigned()
+}
+
+// CastlesOf returns the actor's own castles. A member who has no player yet gets a blank entry
+// in their name, since looking is no reason to create one. The local owner has none.
+func (r Round) CastlesOf(actor community.Actor) Entries {
+	if castles := r.Entries.OwnedBy(actor.ID); len(castles) > 0 || actor.Community.Local() {
+		return castles
+	}
+	return Entries{{Player: players.Player{Name: actor.Name}}}
+}
+
+// CanAttack reports whether the player is in an Attack that is under way.
+func (r Round) CanAttack(entry *Entry) bool {
+	return entry.Confirmed() && r.Attack.Status(r.Now()) == rules.Live
 }
 
 // CanConfirm reports whether the player has a march to confirm now.

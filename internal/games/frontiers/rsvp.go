@@ -6,6 +6,7 @@ import (
 	"muster/internal/games/frontiers/db"
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/community"
+	"muster/internal/platform/i18n"
 )
 
 // RSVP is a player's answer for a round. It also stands for every later round that has none,
@@ -27,6 +28,12 @@ func (s *Service) Answer(ctx context.Context, actor community.Actor, ref RoundRe
 			a.Note("answer", string(rsvp.Answer))
 			entry.Answer = rsvp.Answer
 			return saveAnswers(ctx, a, round, entry, rsvp.Onward)
+		},
+		news: func(round Round, _ *Entry) i18n.Text {
+			if rsvp.Onward {
+				return i18n.M("frontiers.answer.saved_onward", "Round", round.Number.Title(), "Answer", rsvp.Answer.Label())
+			}
+			return i18n.M("frontiers.answer.saved", "Round", round.Number.Title(), "Answer", rsvp.Answer.Label())
 		},
 	})
 }

@@ -23,23 +23,6 @@ func (r Round) AnswerTally() i18n.Text {
 	return i18n.M("frontiers.answer.tally", "Going", count(rules.Going), "Maybe", count(rules.Maybe), "No", count(rules.NotGoing))
 }
 
-// PlaceNews says where a player has just been put.
-func (r Round) PlaceNews(entry *Entry) i18n.Text {
-	if !entry.Assigned() {
-		return i18n.M("frontiers.tower.benched", "Name", entry.Player.Name, "Round", r.Number.Title())
-	}
-	return i18n.M("frontiers.tower.assigned", "Name", entry.Player.Name, "Tower", entry.Tower, "Round", r.Number.Title(),
-		"Held", len(r.Entries.In(entry.Tower)), "Capacity", r.Template.TowerCapacity)
-}
-
-// AttackedNews says that a player has just been marked as having attacked, or not.
-func (e *Entry) AttackedNews() i18n.Text {
-	if e.Attacked() {
-		return i18n.M("frontiers.attacked.done", "Name", e.Player.Name)
-	}
-	return i18n.M("frontiers.attacked.undone", "Name", e.Player.Name)
-}
-
 // Summary tells a player where they stand in the round: their tower, and then their slot.
 func (r Round) Summary(entry *Entry) []i18n.Text {
 	return []i18n.Text{r.towerSentence(entry), r.slotSentence(entry)}

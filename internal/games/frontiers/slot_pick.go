@@ -6,6 +6,7 @@ import (
 	"muster/internal/games/frontiers/db"
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/community"
+	"muster/internal/platform/i18n"
 )
 
 // PickSlot gives a player an attack slot, and keeps it as their preference for later rounds.
@@ -13,6 +14,7 @@ import (
 func (s *Service) PickSlot(ctx context.Context, actor community.Actor, ref RoundRef, who Who, slot rules.Slot) (Outcome, error) {
 	return s.change(ctx, actor, ref, who, change{
 		action: pickSlot, phase: rules.Attack,
+		version: func(v Versions) int64 { return v.Slot },
 		apply: func(a *community.Attempt, round Round, entry *Entry) error {
 			part, err := round.PickSlot(entry.Part, slot, a.Now)
 			if err != nil {
@@ -24,6 +26,9 @@ func (s *Service) PickSlot(ctx context.Context, actor community.Actor, ref Round
 			}
 			entry.PreferredSlot = slot
 			return round.save(ctx, a.Tx, entry, part, actor.ID)
+		},
+		news: func(_ Round, entry *Entry) i18n.Text {
+			return i18n.M("frontiers.slot.picked", "Name", entry.Player.Name, "Slot", slot)
 		},
 	})
 }

@@ -5,15 +5,13 @@ import (
 
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/community"
-	"muster/internal/platform/refusal"
+	"muster/internal/platform/i18n"
 )
 
 // Assignment is a leader's decision on where a player defends.
 type Assignment struct {
 	// Tower may be the bench.
 	Tower rules.Tower
-	// Seen is the version of the player's assignment that the leader was looking at, if they were shown one.
-	Seen *int64
 	// SwapWith is the id of a player in Tower, who takes the place that this one leaves.
 	SwapWith string
 }
@@ -22,10 +20,8 @@ type Assignment struct {
 func (s *Service) Assign(ctx context.Context, actor community.Actor, ref RoundRef, who Who, to Assignment) (Outcome, error) {
 	return s.change(ctx, actor, ref, who, change{
 		action: Assign, byLeaders: true, phase: rules.Defence,
+		version: func(v Versions) int64 { return v.Assignment },
 		apply: func(a *community.Attempt, round Round, entry *Entry) error {
-			if to.Seen != nil && *to.Seen != entry.Versions.Assignment {
-				return refusal.New(refusal.Conflict, "frontiers.tower.changed", "Name", entry.Player.Name)
-			}
 			a.Note("tower", string(to.Tower))
 			if to.SwapWith == "" {
 				return seat(ctx, a, round, entry, to.Tower, len(round.Entries.In(to.Tower)))
@@ -33,6 +29,7 @@ func (s *Service) Assign(ctx context.Context, actor community.Actor, ref RoundRe
 			a.Note("swappedWith", to.SwapWith)
 			return swap(ctx, a, round, entry, to)
 		},
+		news: placeNews,
 	})
 }
 
@@ -42,7 +39,7 @@ func swap(ctx context.Context, a *community.Attempt, round Round, entry *Entry, 
 		return err
 	}
 	if other.Tower != to.Tower {
-		return refusal.New(refusal.Conflict, "frontiers.tower.changed", "Name", other.Player.Name)
+		return errChanged(other)
 	}
 	from := entry.Tower
 	if err := seat(ctx, a, round, entry, to.Tower, len(round.Entries.In(to.Tower))-1); err != nil {
@@ -63,4 +60,12 @@ func seat(ctx context.Context, a *community.Attempt, round Round, entry *Entry, 
 		}
 	}
 	return round.save(ctx, a.Tx, entry, round.Prefill(part, entry.PreferredSlot, a.Now), a.Actor.ID)
+}
+
+func placeNews(r Round, entry *Entry) i18n.Text {
+	if !entry.Assigned() {
+		return i18n.M("frontiers.tower.benched", "Name", entry.Player.Name, "Round", r.Number.Title())
+	}
+	return i18n.M("frontiers.tower.assigned", "Name", entry.Player.Name, "Tower", entry.Tower, "Round", r.Number.Title(),
+		"Held", len(r.Entries.In(entry.Tower)), "Capacity", r.Template.TowerCapacity)
 }

@@ -14,6 +14,7 @@ type Who struct {
 	own      bool
 	playerID string
 	member   directory.Member
+	seen     *int64
 }
 
 // Mine is one of the actor's own castles. An empty id means whichever they own.
@@ -25,10 +26,20 @@ func Player(id string) Who { return Who{playerID: id} }
 // Member is whichever castle a member of the server owns. Naming a member creates their player.
 func Member(member directory.Member) Who { return Who{member: member} }
 
+// Seen adds the version that the actor was looking at, of the row that the action changes.
+// The action is refused if that row has changed since.
+func (w Who) Seen(version int64) Who {
+	w.seen = &version
+	return w
+}
+
 // meet makes sure that a member who is named has a player. It comes before loading the round.
 func (w Who) meet(ctx context.Context, a *community.Attempt) error {
 	if w.playerID != "" {
 		return nil
+	}
+	if w.account(a.Actor).ID == "" {
+		return players.ErrUnknown
 	}
 	return players.Meet(ctx, a.Tx, w.account(a.Actor))
 }

@@ -48,5 +48,5 @@ func (c *Chat) assign(ctx context.Context, in *router.Input, ref frontiers.Round
 		question := in.P.Md("frontiers.tower.which_castle", "Tower", tower)
 		return whichCastle(question, outcome.Castles, assignRoute, outcome.Round.Ref(), string(tower)), nil
 	}
-	return router.Replace(ui.Say(done(in.P.MdText(outcome.Round.PlaceNews(outcome.Castles[0]))))), nil
+	return router.Replace(ui.Say(done(in.P.MdText(outcome.News)))), nil
 }

@@ -26,5 +26,5 @@ func (c *Chat) markAttacked(ctx context.Context, in *router.Input) (router.Respo
 	if err != nil {
 		return router.Response{}, err
 	}
-	return played(in, attackedRoute, outcome, in.P.MdText(outcome.Castles[0].AttackedNews())), nil
+	return played(in, attackedRoute, outcome), nil
 }

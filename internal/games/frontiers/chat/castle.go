@@ -27,16 +27,10 @@ func whichCastle(question ui.Markup, castles frontiers.Entries, route router.Rou
 }
 
 // ownCastles returns the actor's castles that a click could mean, of which there is at least one.
-// Someone who has no player yet gets a blank entry, since looking is no reason to create one.
 func ownCastles(in *router.Input, round frontiers.Round) frontiers.Entries {
-	castles := round.Entries.OwnedBy(in.Actor.ID)
+	castles := round.CastlesOf(in.Actor)
 	if named, err := castles.Find(in.Arg(argPlayer)); err == nil {
 		return frontiers.Entries{named}
-	}
-	if len(castles) == 0 {
-		blank := &frontiers.Entry{}
-		blank.Player.Name = in.Actor.Name
-		return frontiers.Entries{blank}
 	}
 	return castles
 }

@@ -21,6 +21,5 @@ func (c *Chat) confirm(ctx context.Context, in *router.Input) (router.Response, 
 	if err != nil {
 		return router.Response{}, err
 	}
-	castle := outcome.Castles[0]
-	return played(in, confirmRoute, outcome, in.P.Md("frontiers.confirm.done", "Name", castle.Player.Name, "Tower", castle.Tower)), nil
+	return played(in, confirmRoute, outcome), nil
 }

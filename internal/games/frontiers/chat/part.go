@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"muster/internal/games/frontiers"
-	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
 )
@@ -29,11 +28,11 @@ func (c *Chat) showPart(ctx context.Context, in *router.Input) (router.Response,
 }
 
 // played answers a player's own action: with their card under a headline, or by asking which castle they mean.
-func played(in *router.Input, route router.Route, outcome frontiers.Outcome, headline ui.Markup, more ...ui.Component) router.Response {
+func played(in *router.Input, route router.Route, outcome frontiers.Outcome, more ...ui.Component) router.Response {
 	if outcome.Ambiguous() {
 		return whichCastle(in.P.Md("frontiers.castle.which"), outcome.Castles, route, outcome.Round.Ref(), in.Arg(argOwn))
 	}
-	return partCard(in, outcome.Round, outcome.Castles[0], done(headline), more...)
+	return partCard(in, outcome.Round, outcome.Castles[0], done(in.P.MdText(outcome.News)), more...)
 }
 
 // partCard sums up one castle's round, with a button for each thing that it can do next.
@@ -43,7 +42,7 @@ func partCard(in *router.Input, round frontiers.Round, castle *frontiers.Entry, 
 	for _, sentence := range round.Summary(castle) {
 		lines = append(lines, p.MdText(sentence))
 	}
-	canAttack := castle.Confirmed() && round.Attack.Status(now) == rules.Live
+	canAttack := round.CanAttack(castle)
 	children := append([]ui.Component{
 		ui.Text(lines...),
 		ui.Row(

@@ -31,8 +31,7 @@ func (c *Chat) answer(ctx context.Context, in *router.Input) (router.Response, e
 	}
 	round := outcome.Round
 	onward := ui.Button(roundID(answerOnwardRoute, round.Ref(), outcome.Castles[0].Player.ID, answer), in.P.T("frontiers.answer.onward"))
-	headline := in.P.Md("frontiers.answer.saved", "Round", round.Number.Title(), "Answer", answer.Label())
-	return played(in, answerRoute, outcome, headline, ui.If(round.Number < rules.LastRound, ui.Row(onward))), nil
+	return played(in, answerRoute, outcome, ui.If(round.Number < rules.LastRound, ui.Row(onward))), nil
 }
 
 func (c *Chat) answerOnward(ctx context.Context, in *router.Input) (router.Response, error) {
@@ -41,6 +40,5 @@ func (c *Chat) answerOnward(ctx context.Context, in *router.Input) (router.Respo
 	if err != nil {
 		return router.Response{}, err
 	}
-	headline := in.P.Md("frontiers.answer.saved_onward", "Round", outcome.Round.Number.Title(), "Answer", answer.Label())
-	return played(in, answerOnwardRoute, outcome, headline), nil
+	return played(in, answerOnwardRoute, outcome), nil
 }

@@ -48,6 +48,5 @@ func (c *Chat) pickSlot(ctx context.Context, in *router.Input) (router.Response,
 	if err != nil {
 		return router.Response{}, err
 	}
-	castle := outcome.Castles[0]
-	return played(in, slotsRoute, outcome, in.P.Md("frontiers.slot.picked", "Name", castle.Player.Name, "Slot", castle.Slot)), nil
+	return played(in, slotsRoute, outcome), nil
 }

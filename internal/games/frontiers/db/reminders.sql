@@ -16,7 +16,7 @@ UPDATE frontiers_subscribers SET dm_refused_at = $3 WHERE community_id = $1 AND 
 
 -- name: ListDeliveries :many
 SELECT * FROM frontiers_deliveries WHERE community_id = @community_id AND phase_id IN (@defence_id, @attack_id)
-ORDER BY due_at DESC, player_id;
+ORDER BY due_at DESC, topic, slot, state, reason, route;
 
 -- name: ListBatch :many
 SELECT * FROM frontiers_deliveries WHERE community_id = $1 AND batch_id = $2 AND state = 'queued';

@@ -75,7 +75,7 @@ func (q *Queries) ListBatch(ctx context.Context, communityID string, batchID str
 
 const listDeliveries = `-- name: ListDeliveries :many
 SELECT community_id, phase_id, player_id, topic, slot, due_at, state, route, reason, batch_id, updated_at FROM frontiers_deliveries WHERE community_id = $1 AND phase_id IN ($2, $3)
-ORDER BY due_at DESC, player_id
+ORDER BY due_at DESC, topic, slot, state, reason, route
 `
 
 func (q *Queries) ListDeliveries(ctx context.Context, communityID string, defenceID string, attackID string) ([]FrontiersDelivery, error) {

@@ -18,6 +18,14 @@ const (
 	Attack  PhaseKind = "attack"
 )
 
+// Name is "Defence" or "Attack".
+func (k PhaseKind) Name() i18n.Text {
+	if k == Defence {
+		return i18n.M("frontiers.phase.defence")
+	}
+	return i18n.M("frontiers.phase.attack")
+}
+
 // Status is where a phase, or a whole tournament, stands in its life.
 type Status string
 
@@ -107,8 +115,5 @@ func (p Phase) Locked(now time.Time) bool {
 
 // Title names the phase: "Group round 1 · Defence".
 func (p Phase) Title() i18n.Text {
-	if p.Kind == Defence {
-		return i18n.M("frontiers.phase.defence", "Round", p.Round.Title())
-	}
-	return i18n.M("frontiers.phase.attack", "Round", p.Round.Title())
+	return i18n.M("frontiers.phase.title", "Round", p.Round.Title(), "Kind", p.Kind.Name())
 }

@@ -86,3 +86,15 @@ func (r Round) Confirm(part Part, seen Tower, now time.Time) (Part, error) {
 	part.ConfirmedAt = now
 	return part, nil
 }
+
+// Unconfirm takes a confirmation back, while there is still time to give it again.
+func (r Round) Unconfirm(part Part, now time.Time) (Part, error) {
+	part.ConfirmedAt = time.Time{}
+	return part, checkRunning(r.Defence, now)
+}
+
+// IsFull reports whether an assignment was refused for want of room, so that a swap would do.
+func IsFull(err error) bool {
+	refused, ok := refusal.From(err)
+	return ok && refused.Reason.Key == "frontiers.tower.full"
+}

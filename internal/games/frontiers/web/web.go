@@ -1,14 +1,53 @@
-// Package web is War of Frontiers in the browser.
+// Package web is War of Frontiers in the browser. A page has a .go file for its handlers and a
+// .templ file of the same name for its markup. This file lists the routes.
 package web
 
 import (
+	"embed"
+
 	"muster/internal/games/frontiers"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/players"
 	"muster/internal/platform/site"
 )
 
+//go:embed assets
+var assets embed.FS
+
+type pages struct {
+	wof    *frontiers.Service
+	roster *players.Service
+}
+
 // Section returns the game's part of the site.
-func Section(_ *frontiers.Service, _ *players.Service) site.Section {
-	return site.Section{ID: frontiers.ID, Title: i18n.M("frontiers.title"), Blurb: i18n.M("frontiers.blurb"), Icon: "castle", Accent: "ember"}
+func Section(wof *frontiers.Service, roster *players.Service) site.Section {
+	w := pages{wof: wof, roster: roster}
+	const tournament, round = "/tournaments/{tournament}", "/tournaments/{tournament}/rounds/{round}"
+	return site.Section{
+		ID: frontiers.ID, Title: i18n.M("frontiers.title"), Blurb: i18n.M("frontiers.blurb"),
+		Icon: "castle", Accent: "ember", Assets: assets,
+		Routes: []site.Route{
+			{Pattern: "GET /", Handle: w.tournaments},
+			{Pattern: "GET /new", Handle: w.createForm},
+			{Pattern: "POST /new", Handle: w.create},
+			{Pattern: "GET /players", Handle: w.players},
+			{Pattern: "POST /players", Handle: w.addPlayers},
+			{Pattern: "GET /players/{player}", Handle: w.player},
+			{Pattern: "POST /players/{player}/name", Handle: w.renamePlayer},
+
+			{Pattern: "GET " + tournament, Handle: w.tournament},
+			{Pattern: "POST " + tournament + "/publish", Handle: w.publish},
+			{Pattern: "POST " + tournament + "/discard", Handle: w.discard},
+
+			{Pattern: "GET " + round + "/defence", Handle: w.defence},
+			{Pattern: "GET " + round + "/attack", Handle: w.attack},
+			{Pattern: "GET " + round + "/reminders", Handle: w.deliveries},
+			{Pattern: "POST " + round + "/tower", Handle: w.assign},
+			{Pattern: "POST " + round + "/answer", Handle: w.forPlayer(w.answer)},
+			{Pattern: "POST " + round + "/confirm", Handle: w.forPlayer(w.confirm)},
+			{Pattern: "POST " + round + "/unconfirm", Handle: w.forPlayer(w.unconfirm)},
+			{Pattern: "POST " + round + "/slot", Handle: w.forPlayer(w.pickSlot)},
+			{Pattern: "POST " + round + "/attacked", Handle: w.forPlayer(w.markAttacked)},
+		},
+	}
 }

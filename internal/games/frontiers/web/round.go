@@ -1,0 +1,76 @@
+package web
+
+import (
+	"context"
+
+	"github.com/a-h/templ"
+
+	"muster/internal/games/frontiers"
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/site"
+	"muster/internal/platform/site/ui"
+)
+
+// roundView is a round as one reader sees it.
+type roundView struct {
+	frontiers.Round
+
+	actor community.Actor
+}
+
+// roundTab is one of a round's pages.
+type roundTab struct {
+	// name is the last segment of its path.
+	name  string
+	label i18n.Text
+	// needs is what a reader must be allowed, to be offered it.
+	needs community.Action
+}
+
+var roundTabs = []roundTab{
+	{"defence", rules.Defence.Name(), frontiers.View},
+	{"attack", rules.Attack.Name(), frontiers.View},
+	{"reminders", i18n.M("frontiers.deliveries.title"), frontiers.Oversee},
+}
+
+func (w pages) viewRound(ctx context.Context, r *site.Request) (roundView, error) {
+	round, err := w.wof.Round(ctx, r.Actor, roundOf(r))
+	return roundView{Round: round, actor: r.Actor}, err
+}
+
+// page frames the body of one of the round's tabs.
+func (v roundView) page(r *site.Request, tab string, body templ.Component) site.Page {
+	windows := []rules.Window{v.Defence.Window, v.Attack.Window}
+	for _, slot := range v.Slots() {
+		windows = append(windows, slot.Window)
+	}
+	return live(r, site.Page{
+		Title: r.Printer.Print(v.Number.Title()), Actions: roundActions(v), Body: roundFrame(v, tab, body), Wide: true,
+	}, windows...)
+}
+
+func (v roundView) tabs(ctx context.Context, current string) []ui.Tab {
+	var tabs []ui.Tab
+	for _, tab := range roundTabs {
+		if v.leads(tab.needs) {
+			tabs = append(tabs, ui.Tab{Label: ui.Value(ctx, tab.label), URL: v.path(ctx, tab.name), Current: tab.name == current})
+		}
+	}
+	return tabs
+}
+
+func (v roundView) path(ctx context.Context, name string) string {
+	return roundPath(ctx, v.Ref(), name)
+}
+
+// leads reports whether the reader may do something by rank, or as the Event Leader.
+func (v roundView) leads(action community.Action) bool {
+	return v.actor.May(action, v.Tournament.Led(v.actor))
+}
+
+// actsForOthers reports whether the reader may do any player's own actions for them.
+func (v roundView) actsForOthers() bool {
+	return v.actor.May(frontiers.ActForOthers, v.Tournament.Subject())
+}
