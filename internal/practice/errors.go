@@ -6,7 +6,7 @@ import (
 )
 
 // Code is one of Discord's JSON error codes.
-type Code int
+type Code int //nolint:errname // It is also the name of a field and a value to inject.
 
 // The codes that the practice Discord gives by itself.
 //

@@ -177,23 +177,22 @@ func find(messages []practice.Message, text string, labelsOf func(practice.Compo
 
 // describe shows messages in a failure, with their controls.
 func describe(messages []practice.Message) string {
-	var shown []string
+	if len(messages) == 0 {
+		return "(no messages)"
+	}
+	var shown strings.Builder
 	for _, message := range messages {
-		text := fmt.Sprintf("--- %s\n%s\n", message.At.Format("Mon 2 Jan 15:04:05"), message.Text)
+		fmt.Fprintf(&shown, "\n--- %s\n%s\n", message.At.Format("Mon 2 Jan 15:04:05"), message.Text)
 		for _, c := range practice.Flatten(message.Components) {
 			switch {
 			case c.Disabled:
-				text += fmt.Sprintf("(disabled: %s%s) ", c.Label, c.Placeholder)
+				fmt.Fprintf(&shown, "(disabled: %s%s) ", c.Label, c.Placeholder)
 			case c.Type == practice.Button:
-				text += fmt.Sprintf("[%s] ", c.Label)
+				fmt.Fprintf(&shown, "[%s] ", c.Label)
 			case c.IsSelect():
-				text += fmt.Sprintf("<%s %q> ", c.Placeholder, optionLabels(c))
+				fmt.Fprintf(&shown, "<%s %q> ", c.Placeholder, optionLabels(c))
 			}
 		}
-		shown = append(shown, text)
 	}
-	if shown == nil {
-		return "(no messages)"
-	}
-	return strings.Join(shown, "\n")
+	return strings.TrimSpace(shown.String())
 }

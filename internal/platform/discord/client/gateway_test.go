@@ -2,7 +2,6 @@ package client_test
 
 import (
 	"errors"
-	"log/slog"
 	"net/http"
 	"testing"
 
@@ -12,10 +11,9 @@ import (
 	"muster/internal/practice/scenario"
 )
 
-// startToFail returns why Muster gave up connecting.
+// startToFail returns why Muster gave up connecting. The scenario fails if it is also logged as an error.
 func startToFail(t *testing.T, options app.Options) error {
 	t.Helper()
-	options.Log = slog.New(slog.DiscardHandler)
 	muster, err := app.Start(t.Context(), options)
 	if err != nil {
 		t.Fatal(err)

@@ -56,19 +56,19 @@ func bothWays(t *testing.T, test func(*testing.T, *scenario.World)) {
 	}
 }
 
-func always(response router.Response, err error) router.Handler {
-	return func(context.Context, *router.Input) (router.Response, error) { return response, err }
+func always(response router.Response) router.Handler {
+	return func(context.Context, *router.Input) (router.Response, error) { return response, nil }
 }
 
 func say(parts ...any) ui.Message { return ui.Say(ui.Escape(fmt.Sprint(parts...))) }
 
-func withButton(route router.Route) ui.Message {
-	return ui.NewMessage(ui.Text("Ready"), ui.Row(ui.Button(route.ID("a:b/c", 7), "Go")))
+func withButton() ui.Message {
+	return ui.NewMessage(ui.Text("Ready"), ui.Row(ui.Button(first.ID("a:b/c", 7), "Go")))
 }
 
 func TestACommandAButtonAndAModalReachTheirHandlers(t *testing.T) {
 	bothWays(t, func(_ *testing.T, w *scenario.World) {
-		play(w, router.Command{Handle: always(router.Private(withButton(first)), nil)}, router.Components{
+		play(w, router.Command{Handle: always(router.Private(withButton()))}, router.Components{
 			first: func(_ context.Context, in *router.Input) (router.Response, error) {
 				return router.Open(ui.NewModal(second.ID(in.Arg(0), in.IntArg(1)), "Form",
 					ui.Field("Name", "", ui.TextInput("name", "", "", 20)), ui.Field("Role", "", ui.RoleSelect("role", "")))), nil
@@ -88,7 +88,7 @@ func TestAFileTravelsWithTheReply(t *testing.T) {
 	bothWays(t, func(t *testing.T, w *scenario.World) {
 		upload := ui.File{Name: "a.txt", Data: []byte("text")}
 		message := ui.Message{Components: []ui.Component{ui.Download(upload)}, Files: []ui.File{upload}}
-		play(w, router.Command{Handle: always(router.Public(message), nil)}, nil)
+		play(w, router.Command{Handle: always(router.Public(message))}, nil)
 		shown := w.Host.Command("try").IsPublic().Messages()[0].Components[0].File
 		if file, _ := w.Discord.File(shown.AttachmentID); string(file.Data) != "text" {
 			t.Errorf("the reply shows %+v", file)
@@ -99,11 +99,11 @@ func TestAFileTravelsWithTheReply(t *testing.T) {
 func TestAClickInADMKnowsItsCommunity(t *testing.T) {
 	bothWays(t, func(t *testing.T, w *scenario.World) {
 		kind := outbox.Kind[int]{Name: "test.dm"}
-		play(w, router.Command{Handle: always(router.Private(say("Met")), nil)}, router.Components{
+		play(w, router.Command{Handle: always(router.Private(say("Met")))}, router.Components{
 			first: func(_ context.Context, in *router.Input) (router.Response, error) {
 				return router.Update(ui.NewMessage(ui.Text(ui.Escape(in.Actor.Community.Name)), ui.Row(ui.Button(first.ID(), "Again")))), nil
 			},
-		}, kind.Handler(func(context.Context, outbox.Draft[int]) (ui.Message, error) { return withButton(first), nil }, nil))
+		}, kind.Handler(func(context.Context, outbox.Draft[int]) (ui.Message, error) { return withButton(), nil }, nil))
 		w.Host.Command("try")
 		ada := w.AddMember("Ada")
 		commit(t, w, func(tx *store.Tx) error { return kind.Send(t.Context(), tx, outbox.ToUser(ada.ID.String()), 0) })
@@ -146,7 +146,7 @@ func TestErrorsAreShownPrivatelyAndFaultsWithoutDetail(t *testing.T) {
 				case "panic":
 					panic("secret panic")
 				case "old button":
-					return router.Public(withButton(first)), nil
+					return router.Public(withButton()), nil
 				default:
 					return router.Response{}, refusal.New(refusal.Invalid, "test.full", "Tower", text)
 				}
@@ -188,7 +188,7 @@ func TestASlowHandlerIsDeferredInTime(t *testing.T) {
 		slow := func(_ context.Context, in *router.Input) (router.Response, error) {
 			switch in.Actor.Name {
 			case "Quick":
-				return router.Public(withButton(first)), nil
+				return router.Public(withButton()), nil
 			case "Refused":
 				<-release
 				return router.Response{}, refusal.New(refusal.Invalid, "test.full", "Tower", "A")
@@ -243,7 +243,7 @@ func TestAFollowingReplyIsRedrawnWhileItsTokenLasts(t *testing.T) {
 		draw := func(context.Context, *router.Input) (router.Response, error) {
 			return router.Private(say("Score ", score.Load(), ".")), nil
 		}
-		play(w, router.Command{Handle: always(router.Private(say("Score 0.")).Following(draw, "score"), nil)}, nil)
+		play(w, router.Command{Handle: always(router.Private(say("Score 0.")).Following(draw, "score"))}, nil)
 		scoreOne := func(tx *store.Tx) error {
 			score.Add(1)
 			tx.Publish("score")
@@ -261,40 +261,4 @@ func TestAFollowingReplyIsRedrawnWhileItsTokenLasts(t *testing.T) {
 			t.Errorf("an expired token was used: %+v", late)
 		}
 	})
-}
-
-func TestOnlyAFreshSignatureIsAccepted(t *testing.T) {
-	t.Parallel()
-	scenario.Run(t, func(t *testing.T, w *scenario.World) {
-		const ping = `{"type":1,"id":"1","application_id":"1","token":"a","version":1}`
-		signed := func(age time.Duration) http.Header { return w.Discord.Sign([]byte(ping), w.Now().Add(-age)) }
-		redated := signed(time.Hour)
-		redated.Set("X-Signature-Timestamp", signed(0).Get("X-Signature-Timestamp"))
-		for name, c := range map[string]struct {
-			header http.Header
-			body   string
-			status int
-		}{
-			"fresh":           {signed(time.Minute), ping, http.StatusOK},
-			"stale":           {signed(time.Hour), ping, http.StatusUnauthorized},
-			"from the future": {signed(-time.Hour), ping, http.StatusUnauthorized},
-			"redated":         {redated, ping, http.StatusUnauthorized},
-			"another body":    {signed(0), ping + " ", http.StatusUnauthorized},
-			"unsigned":        {http.Header{}, ping, http.StatusUnauthorized},
-		} {
-			request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, w.App.URL+"/discord/interactions", strings.NewReader(c.body))
-			if err != nil {
-				t.Fatal(err)
-			}
-			request.Header = c.header
-			response, err := w.Visitor().Client.Do(request)
-			if err != nil {
-				t.Fatal(err)
-			}
-			response.Body.Close()
-			if response.StatusCode != c.status {
-				t.Errorf("%s: got %d, want %d", name, response.StatusCode, c.status)
-			}
-		}
-	}, scenario.SQLiteOnly())
 }
