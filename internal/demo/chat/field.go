@@ -117,7 +117,7 @@ func (r reader) options(c practice.Component) []practice.SelectOption {
 
 func (r reader) membersByName() []*practice.Member {
 	members, names := r.Member.Guild.Members(), collate.New(r.printer.Language)
-	slices.SortFunc(members, func(a, b *practice.Member) int { return names.CompareString(a.Name, b.Name) })
+	slices.SortFunc(members, func(a, b *practice.Member) int { return names.CompareString(r.nameOf(a.ID), r.nameOf(b.ID)) })
 	return members
 }
 
