@@ -31,6 +31,7 @@ var permissionNames = []struct {
 	{discord.PermissionSendMessages, i18n.M("community.permission.send_messages")},
 	{discord.PermissionSendMessagesInThreads, i18n.M("community.permission.send_messages_in_threads")},
 	{discord.PermissionCreatePublicThreads, i18n.M("community.permission.create_public_threads")},
+	{discord.PermissionAttachFiles, i18n.M("community.permission.attach_files")},
 	{discord.PermissionReadMessageHistory, i18n.M("community.permission.read_message_history")},
 }
 
