@@ -12,10 +12,10 @@ import (
 	"muster/internal/practice/browser"
 )
 
-func (r *rig) browse(path string) *browser.Page {
+func (r *rig) browse() *browser.Page {
 	r.t.Helper()
 	page := browser.New(r.t)
-	page.SignIn(r.link(path))
+	page.SignIn(r.link(camp))
 	return page
 }
 
@@ -74,6 +74,11 @@ func TestBrowserShowsTheComponents(t *testing.T) {
 	page.WaitText("Closes Sat 2 Jan, 03:00 GMT+9")
 	expect(t, page, `getComputedStyle(north).borderTopColor`, "rgb(51, 153, 204)")
 	inspect(page, "components")
+	browser.Eval[string](page, `document.dir = "rtl"`)
+	page.Phone()
+	page.ClickText("Your account")
+	page.Accessible()
+	page.Screenshot("right-to-left")
 
 	r.clock.SkipTo(dusk)
 	page.WaitText("Closed since 03:00")
@@ -84,7 +89,7 @@ func TestBrowserShowsTheComponents(t *testing.T) {
 func TestBrowserKeepsTheReadersPlace(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	page := r.browse(camp)
+	page := r.browse()
 	page.ClickText("More")
 	page.Fill("#inline [name=note]", "Mine")
 	page.Fill("[name=copies]", "2")
@@ -114,7 +119,7 @@ func TestBrowserKeepsTheReadersPlace(t *testing.T) {
 func TestBrowserForms(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	page := r.browse(camp)
+	page := r.browse()
 	page.Phone()
 	page.ClickText("Edit in a dialog")
 	page.Fill("#modal [name=note]", "<i>Hey!")
@@ -161,7 +166,7 @@ func TestBrowserDrags(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := newRig(t)
-			page := r.browse(camp)
+			page := r.browse()
 			device(page)
 			in := func(tent, names string) {
 				t.Helper()
@@ -192,7 +197,7 @@ func TestBrowserDrags(t *testing.T) {
 func TestBrowserRidesOutAnOutage(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	page := r.browse(camp)
+	page := r.browse()
 	r.game.Change(setNote("Before"))
 	page.WaitText("Note: Before")
 	r.down.Store(true)
@@ -218,7 +223,7 @@ func TestBrowserRidesOutAnOutage(t *testing.T) {
 func TestBrowserPausesHiddenTabs(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	first := r.browse(camp)
+	first := r.browse()
 	for range 7 {
 		first.Tab().Open(r.server.URL + home)
 	}

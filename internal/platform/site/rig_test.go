@@ -177,7 +177,7 @@ func (v *visitor) open(method, path, body string, headers ...string) *http.Respo
 	for i := 0; i < len(headers); i += 2 {
 		request.Header.Set(headers[i], headers[i+1])
 	}
-	return must(v.client.Do(request))(v.t) //nolint:bodyclose // the caller closes it
+	return must(v.client.Do(request))(v.t)
 }
 
 type answer struct {
@@ -203,12 +203,11 @@ func (a answer) says(text string) answer {
 	return a
 }
 
-func (a answer) lacks(text string) answer {
+func (a answer) lacks(text string) {
 	a.t.Helper()
 	if strings.Contains(a.text, text) {
 		a.t.Errorf("%s says %q:\n%s", a.Request.URL, text, a.text)
 	}
-	return a
 }
 
 func (a answer) header(name, part string) answer {

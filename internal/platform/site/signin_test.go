@@ -19,7 +19,7 @@ func eachDatabase(t *testing.T, test func(*testing.T, *rig)) {
 
 func TestOnlyContinuingSpendsALink(t *testing.T) {
 	t.Parallel()
-	eachDatabase(t, func(t *testing.T, r *rig) {
+	eachDatabase(t, func(_ *testing.T, r *rig) {
 		token, v := tokenOf(r.link(camp)), r.stranger()
 		v.get("/signin?" + token.Encode()).is(http.StatusOK)
 		v.get("/signin/continue?" + token.Encode()).is(http.StatusNotFound)

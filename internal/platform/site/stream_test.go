@@ -19,7 +19,7 @@ type watcher struct {
 
 func (v *visitor) watch(path, shown string) watcher {
 	v.t.Helper()
-	response := v.open(http.MethodGet, path+"?shown="+shown, "", "Accept", "text/event-stream") //nolint:bodyclose // closed with the test
+	response := v.open(http.MethodGet, path+"?shown="+shown, "", "Accept", "text/event-stream")
 	v.t.Cleanup(func() { response.Body.Close() })
 	lines := bufio.NewScanner(response.Body)
 	lines.Buffer(nil, 1<<20)
