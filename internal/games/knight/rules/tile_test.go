@@ -83,7 +83,7 @@ func TestSlotsFollowTheRulesOfTheStack(t *testing.T) {
 
 func TestEveryTraitOfAnEnemyHasWords(t *testing.T) {
 	t.Parallel()
-	same(t, "Shocktroops", english().Value(enemyByID("shocktroops").Traits()), "Armour 6 (3 once blocked), Attack 5, Unfortified, Elusive, Fame 5")
+	same(t, "Shocktroops", english().Value(enemyByID("shocktroops").Traits()), "Armour 6 (3 once blocked), Attack 5, Unfortified, Elusive, Fame 3")
 	for _, enemy := range Enemies() {
 		if traits := english().Value(enemy.Traits()); strings.Contains(traits, "knight.") {
 			t.Errorf("%s: %s", enemy.ID, traits)

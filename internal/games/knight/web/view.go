@@ -15,7 +15,7 @@ import (
 
 const (
 	// leastScale keeps a hex wide enough for a finger. A map that does not fit at that size scrolls.
-	leastScale = 0.52
+	leastScale = 0.75
 	logLines   = 200
 )
 
@@ -116,9 +116,10 @@ func (p *pick) otherLink() string {
 	return link(p.at) + "&fight=1"
 }
 
-// trail is the walk as the points of an SVG polyline.
+// trail is the walk as the points of an SVG polyline. It starts clear of the hero's shield.
 func (p *pick) trail() string {
-	points := []string{board.Centre(p.walk[0].From).String()}
+	from, to := board.Centre(p.walk[0].From), board.Centre(p.walk[0].To)
+	points := []string{board.Point{X: (2*from.X + to.X) / 3, Y: (2*from.Y + to.Y) / 3}.String()}
 	for _, step := range p.walk {
 		points = append(points, board.Centre(step.To).String())
 	}

@@ -3,8 +3,8 @@
 /** @type {Record<string, [number, number] | undefined>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** The hero's hex when the board was last scrolled to it. */
-let followed = "";
+/** What was last scrolled into view, so that the reader's own scrolling is not undone by each update. */
+const seen = { hero: "", picked: "", fight: false };
 
 /** @param {Event} event */
 function hexOf({ target }) {
@@ -20,13 +20,14 @@ function centre(element) {
 // The first tap on a hex shows its ruling, and the second acts on it.
 document.addEventListener("click", (event) => {
   const hex = hexOf(event);
+  // A double click must not start a fight whose ruling nobody had time to read.
+  const onFight = event.target instanceof Element && event.target.closest("[data-fight] button, .hex[aria-current]");
+  if (event.detail > 1 && onFight && document.querySelector("[data-fight]")) return event.preventDefault();
   if (!hex || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   if (hex.hasAttribute("aria-current")) {
     const action = document.querySelector("#picked form");
-    // A double click must not start a fight whose ruling nobody had time to read.
-    const hasty = event.detail > 1 && action?.hasAttribute("data-fight");
-    if (action instanceof HTMLFormElement && !hasty) action.requestSubmit();
+    if (action instanceof HTMLFormElement) action.requestSubmit();
     return;
   }
   const pick = document.querySelector("#pick");
@@ -52,13 +53,36 @@ document.addEventListener("keydown", (event) => {
   if (next?.other instanceof SVGElement) next.other.focus();
 });
 
-/** Scrolls a map that does not fit to the hero in play, whenever that is somewhere new. */
+/** Scrolls a map that does not fit to the hero in play. */
 function followHero() {
   const [board, hero] = [document.querySelector("#board"), document.querySelector("#board .in-play")];
-  if (!board || !hero || hero.id === followed) return;
-  followed = hero.id;
+  if (!board || !hero || hero.id === seen.hero) return;
+  seen.hero = hero.id;
   board.scrollBy(centre(hero).x - centre(board).x, centre(hero).y - centre(board).y);
 }
 
-document.addEventListener("muster:updated", followHero);
-followHero();
+/** Keeps the picked hex clear of its ruling, which on a phone covers the foot of the screen. */
+function uncoverPick() {
+  const [hex, ruling] = [document.querySelector("#board [aria-current]"), document.querySelector("#ruling")];
+  if (hex && ruling && hex.id !== seen.picked) {
+    hex.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const covered = hex.getBoundingClientRect().bottom - ruling.getBoundingClientRect().top;
+    if (covered > 0 && getComputedStyle(ruling).position === "fixed") scrollBy(0, covered);
+  }
+  seen.picked = hex?.id ?? "";
+}
+
+function showOwnFight() {
+  const outcome = document.querySelector("#fight form");
+  if (!seen.fight) outcome?.scrollIntoView({ block: "nearest" });
+  seen.fight = outcome !== null;
+}
+
+function keepInView() {
+  followHero();
+  uncoverPick();
+  showOwnFight();
+}
+
+document.addEventListener("muster:updated", keepInView);
+keepInView();

@@ -1,0 +1,105 @@
+package web_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"muster/internal/practice/browser"
+	"muster/internal/practice/scenario"
+)
+
+func hex(at string) string { return `#board [data-at="` + at + `"]` }
+
+func TestTwoPlayersCrossAWallFightAndExplore(t *testing.T) {
+	t.Parallel()
+	scenario.Run(t, func(t *testing.T, w *scenario.World) {
+		first, second := w.AddMember("Ada"), w.AddMember("Bo")
+		opened := first.Command("knight new", scenario.Values{"map": "walls"})
+		joined := second.Press(second.Sees(), "Join")
+		ada := browser.New(t)
+		ada.SignIn(first.Press(opened, "Open on the web").Button("Sign").URL)
+		bo := ada.Another()
+		bo.Phone()
+		bo.SignIn(second.Press(joined, "Open on the web").Button("Sign").URL)
+
+		ada.WaitTextIn(hex("4,-3")+" .price.fight", "3")
+		ada.Click(hex("4,-3"))
+		ada.WaitTextIn("#picked", "plains 2 + wall 1")
+		ada.WaitTextIn("#picked", "doubly fortified (site + wall)")
+		ada.Accessible()
+		ada.Screenshot("assault")
+		ada.Click(hex("4,-3"))
+		bo.WaitText("Tovak is in a fight")
+		ada.Click("#fight label")
+		ada.Screenshot("fight")
+		ada.ClickText("Enter the outcome")
+		ada.WaitText("Tovak conquers the keep")
+		ada.ClickText("End turn")
+
+		bo.WaitText("Your turn, Arythea")
+		bo.Screenshot("phone")
+		bo.Click(hex("2,-4"))
+		bo.ClickText("Show the way that starts a fight")
+		bo.WaitTextIn("#picked", "It provokes the orc at 1,-3")
+		bo.Accessible()
+		bo.Screenshot("phone-provoke")
+		bo.ClickText("Move here and fight")
+		bo.Click("#fight label")
+		bo.Screenshot("phone-fight")
+		bo.ClickText("Enter the outcome")
+		bo.ClickText("End turn")
+
+		ada.ClickText("Explore at 6,-4")
+		ada.ClickText("Explore for 2 Move")
+		bo.WaitTextIn("#log", "Tovak explores for 2 Move and finds countryside tile")
+	}, scenario.SQLiteOnly())
+}
+
+func TestTheLocalOwnerStartsFromAFileAndPlaysByKeyboard(t *testing.T) {
+	t.Parallel()
+	scenario.Run(t, func(t *testing.T, w *scenario.World) {
+		link, err := w.App.OwnerLink(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		page := browser.New(t)
+		page.Dark()
+		page.SignIn(link)
+		list := page.URL() + "/knight"
+		page.Open(list)
+		page.Accessible()
+		page.Screenshot("empty")
+
+		page.ClickText("Start from a file")
+		upload := func(position string) {
+			file := filepath.Join(t.TempDir(), "position.json")
+			if err := os.WriteFile(file, []byte(position), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			page.Upload("[name=position]", file)
+			page.ClickText("Open the table")
+		}
+		upload(`{"tiles": [{"id": "core_9", "at": [0, 0]}], "hero": [0, 0]}`)
+		page.WaitText("hero: a hero cannot stand on the draconum")
+		upload(`{"time": "night", "tiles": [{"id": "core_9", "at": [0, 0]}], "hero": [0, -1]}`)
+		page.WaitText("Your turn, Tovak")
+
+		browser.Eval[bool](page, `!document.querySelector('#board [tabindex="0"]').focus()`)
+		page.Press(kb.ArrowDown + kb.ArrowLeft + kb.Enter)
+		page.WaitTextIn("#picked", "wasteland 4 + wall 1")
+		page.WaitTextIn("#picked", "A wall holds back the draconum")
+		page.Accessible()
+		page.Screenshot("night")
+		page.Press(kb.Enter)
+		page.WaitText("5 Move spent")
+
+		page.Phone()
+		page.Open(list)
+		page.WaitText("Table 1")
+		page.Accessible()
+		page.Screenshot("list")
+	}, scenario.Local(), scenario.SQLiteOnly())
+}
