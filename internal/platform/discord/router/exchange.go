@@ -68,13 +68,17 @@ func (x *exchange) deferReply(ctx context.Context) error {
 	return x.callback(ctx, body)
 }
 
+// onPrivate reports whether the interaction came from a component of a private reply.
+func (x *exchange) onPrivate() bool {
+	return x.in.message != nil && x.in.message.Flags.Has(discord.MessageFlagEphemeral)
+}
+
 // adapt turns a response into one that this interaction can still take.
 func (x *exchange) adapt(response Response) Response {
-	onPrivate := x.in.message != nil && x.in.message.Flags.Has(discord.MessageFlagEphemeral)
 	switch {
 	case response.kind == modal && x.deferred != 0:
 		response = notice(x.in.P.Md("router.too_slow"))
-	case response.kind == replace && onPrivate:
+	case response.kind == replace && x.onPrivate():
 		response.kind = update
 	case response.kind == replace, response.kind == update && x.in.message == nil:
 		response.kind = private

@@ -133,7 +133,7 @@ func (r *Router) answer(ctx context.Context, x *exchange) error {
 		}
 	}
 	response = x.adapt(response)
-	if response.kind == update || response.redraw != nil {
+	if response.kind == update && x.onPrivate() || response.redraw != nil {
 		r.unfollow(x)
 	}
 	if err := x.deliver(ctx, response); err != nil {
