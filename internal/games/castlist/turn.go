@@ -28,6 +28,8 @@ func (s *Service) takeTurn(ctx context.Context, c *ceremony) error {
 		switch role := roleFacts(server, server.Bot, tribe.RoleID); {
 		case role.Deleted:
 			return s.fail(ctx, c, rules.RoleDeleted, tribe.RoleID)
+		case len(role.Powers) > 0:
+			return s.fail(ctx, c, rules.RolePowers, tribe.RoleID)
 		case !role.BelowMuster || !managesRoles(server):
 			return s.fail(ctx, c, rules.RoleRefused, tribe.RoleID)
 		}

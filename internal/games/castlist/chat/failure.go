@@ -14,6 +14,7 @@ import (
 var failureKeys = map[rules.Failure]string{
 	rules.RoleDeleted: "castlist.failure.role_deleted",
 	rules.RoleRefused: "castlist.failure.role_refused",
+	rules.RolePowers:  "castlist.failure.role_powers",
 	rules.PostRefused: "castlist.failure.post_refused",
 }
 

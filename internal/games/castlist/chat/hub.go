@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -11,9 +12,9 @@ import (
 	"muster/internal/platform/menu"
 )
 
-// Launch opens the hub from /menu, on the default castlist.
+// Launch opens the hub from /menu, with no castlist chosen yet.
 func (c Chat) Launch(ctx context.Context, in *router.Input) (router.Response, error) {
-	return c.hub(ctx, in, castlist.DefaultID)
+	return c.hub(ctx, in, "")
 }
 
 func (c Chat) reopenHub(ctx context.Context, in *router.Input) (router.Response, error) {
@@ -24,50 +25,52 @@ func (c Chat) chooseCastlist(ctx context.Context, in *router.Input) (router.Resp
 	return c.hub(ctx, in, in.Value())
 }
 
-// hub shows a castlist in the hub, which then follows any ceremony.
-func (c Chat) hub(ctx context.Context, in *router.Input, id string) (router.Response, error) {
+// hub shows the hub with the id of the chosen castlist, if any. It then follows any ceremony.
+func (c Chat) hub(ctx context.Context, in *router.Input, chosen string) (router.Response, error) {
 	draw := func(ctx context.Context, in *router.Input) (router.Response, error) {
-		overview, err := c.game.Overview(ctx, in.Actor, id)
-		return router.Replace(hubScreen(in.P, overview, in.Actor.Host)), err
+		overview, err := c.game.Overview(ctx, in.Actor, cmp.Or(chosen, castlist.DefaultID))
+		return router.Replace(hubScreen(in.P, overview, chosen, in.Actor.Host)), err
 	}
 	response, err := draw(ctx, in)
 	return response.Following(draw, castlist.Topic(in.Actor.Community.ID)), err
 }
 
-func hubScreen(p ui.Printer, overview castlist.Overview, host bool) ui.Message {
-	var lines []ui.Markup
-	for _, group := range overview.Groups {
-		lines = append(lines, groupName(p, group)+" · "+playerCount(p, len(group.Cards)))
-	}
-	switch {
-	case len(lines) == 0:
-		lines = append(lines, p.Md("castlist.page.empty"))
-	case host && !overview.Archive && slices.ContainsFunc(overview.Groups, rules.Group.Awaiting):
-		lines = append(lines, small(p.Md("castlist.hub.awaiting")))
-	}
+func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, host bool) ui.Message {
 	return fit(func(most int) ui.Message {
 		parts := []ui.Component{
-			ui.Text("## "+p.Md("castlist.name"), small(p.Md("castlist.hub.intro"))),
-			ui.Row(castlistSelect(p, overview)),
-			ui.Text(lines...),
+			ui.Text("## "+p.Md("castlist.name"), p.Md("castlist.hub.intro")),
+			ui.Row(castlistSelect(p, overview.All, chosen)),
+			ui.If(chosen != "" || len(overview.Groups) == 0, tribeSizes(p, overview.Castlist, host)),
 		}
 		if overview.Latest != nil {
 			parts = append(parts, ui.Divider(), ceremonyStatus(p, overview.Latest, host, most))
 		}
 		return ui.NewMessage(ui.Card(colour, append(parts, ui.Row(
-			ui.Button(formRoute.ID(), p.T("castlist.hub.swap")).WithEmoji("🔄").Primary().DisabledIf(!host || overview.ID != castlist.DefaultID),
-			ui.Button(hubRoute.ID(overview.ID), p.T("castlist.hub.refresh")),
+			ui.Button(formRoute.ID(), p.T("castlist.hub.swap")).WithEmoji("🔄").Primary().DisabledIf(!host || chosen != castlist.DefaultID),
+			ui.Button(hubRoute.ID(chosen), p.T("castlist.hub.refresh")),
 			menu.WebButton(p.T("castlist.hub.web"), castlist.ID, "lists", overview.ID),
 			menu.BackButton(p),
 		))...))
 	})
 }
 
+func tribeSizes(p ui.Printer, list castlist.Castlist, host bool) ui.Component {
+	if len(list.Groups) == 0 {
+		return ui.Text(p.Md("castlist.page.empty"))
+	}
+	var lines []ui.Markup
+	for _, group := range list.Groups {
+		lines = append(lines, groupName(p, group)+" · "+playerCount(p, len(group.Cards)))
+	}
+	toPlace := host && !list.Archive && slices.ContainsFunc(list.Groups, rules.Group.Awaiting)
+	return ui.Text(append(lines, when(toPlace, small(p.Md("castlist.hub.awaiting"))))...)
+}
+
 // castlistSelect offers the default castlist and the newest of the others. /castlist finds them all.
-func castlistSelect(p ui.Printer, overview castlist.Overview) ui.Component {
+func castlistSelect(p ui.Printer, all []castlist.Entry, chosen string) ui.Component {
 	var options []ui.Option
-	for _, entry := range overview.All[:min(len(overview.All), ui.MaxOptions)] {
-		option := ui.Option{Label: p.Print(entry.Title()), Value: entry.ID, Description: p.T("castlist.hub.live"), Default: entry.ID == overview.ID}
+	for _, entry := range all[:min(len(all), ui.MaxOptions)] {
+		option := ui.Option{Label: p.Print(entry.Title()), Value: entry.ID, Description: p.T("castlist.hub.live"), Default: entry.ID == chosen}
 		if entry.Archive {
 			option.Description = p.T("castlist.hub.archive")
 		}

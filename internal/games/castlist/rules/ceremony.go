@@ -54,6 +54,8 @@ const (
 	RoleDeleted Failure = "role_deleted"
 	// RoleRefused means that Discord would not let Muster give or take a role.
 	RoleRefused Failure = "role_refused"
+	// RolePowers means that a new tribe's role has gained moderation or administration permissions.
+	RolePowers Failure = "role_powers"
 	// PostRefused means that Discord would not take a message in the ceremony's channel.
 	PostRefused Failure = "post_refused"
 )
