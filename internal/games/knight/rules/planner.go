@@ -83,7 +83,8 @@ func (p *Planner) Search(from Hex, move int) {
 	}
 	start, limit := p.board.index[from], int32(min(move, unreached-1))
 	nodes[start].labels[arriveFree].cost = 0
-	reached, queue := append(p.reached[:0], start), append(p.queue[:0], queued{}, queued{node: start})
+	reached, queue := p.reached[:1], p.queue[:2]
+	reached[0], queue[1] = start, queued{node: start}
 	heads := [buckets]int32{1}
 
 	for cost, waiting := int32(0), 1; waiting > 0; {
