@@ -75,9 +75,9 @@ func (a alliance) attacker(name, slot string) *scenario.Person {
 	return player
 }
 
-func (a alliance) pickSlot(player *scenario.Person, slot string) scenario.Reply {
+func (a alliance) pickSlot(player *scenario.Person, slot string) {
 	a.t.Helper()
-	return player.Choose(player.Press(a.panel("Defence"), "Pick/Change My Slot"), slot)
+	player.Choose(player.Press(a.panel("Defence"), "Pick/Change My Slot"), slot)
 }
 
 // panel is the newest panel of a kind of phase, as an onlooker sees it.

@@ -8,10 +8,10 @@ import (
 	"muster/internal/platform/discord/ui"
 )
 
-const (
-	attackedRoute router.Route = "wof.attacked"
-	takeBack                   = "undo"
-)
+const attackedRoute router.Route = "wof.attacked"
+
+// takeBack is the argument that turns the route round.
+const takeBack = "undo"
 
 func attackedButton(p ui.Printer, ref frontiers.RoundRef, playerID string) ui.Component {
 	return ui.Button(roundID(attackedRoute, ref, playerID), p.T("frontiers.attacked.button")).Success().WithEmoji("⚔️")

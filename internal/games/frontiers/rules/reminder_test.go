@@ -26,7 +26,7 @@ func sent(round rules.Round, part rules.Part, to rules.Recipient, now time.Time)
 func TestOnlyTheNewestValidRungIsSent(t *testing.T) {
 	t.Parallel()
 	waiting := rules.Part{Tower: "A", Slot: "19:00-20:00"}
-	ready, late, attacked := marched("A"), marched("A"), marched("A")
+	ready, late, attacked := marched(), marched(), marched()
 	ready.Slot, late.Slot, attacked.Slot = waiting.Slot, waiting.Slot, waiting.Slot
 	late.SlotChosenAt, attacked.AttackedAt = after("42h10m"), after("30h")
 	for _, c := range []struct {

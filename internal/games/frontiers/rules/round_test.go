@@ -6,8 +6,8 @@ import (
 	"muster/internal/games/frontiers/rules"
 )
 
-func marched(tower rules.Tower) rules.Part {
-	return rules.Part{Tower: tower, AssignedAt: after("-1h"), ConfirmedAt: after("1h")}
+func marched() rules.Part {
+	return rules.Part{Tower: "A", AssignedAt: after("-1h"), ConfirmedAt: after("1h")}
 }
 
 func TestAssignRefusals(t *testing.T) {
@@ -24,7 +24,7 @@ func TestAssignRefusals(t *testing.T) {
 		{"B", 0, "24h", "frontiers.tower.locked"},
 		{rules.Bench, 0, "24h", "frontiers.tower.locked"},
 	} {
-		_, err := firstRound(t).Assign(marched("A"), c.tower, c.others, after(c.now))
+		_, err := firstRound(t).Assign(marched(), c.tower, c.others, after(c.now))
 		wantRefusal(t, err, c.key)
 	}
 }
@@ -32,7 +32,7 @@ func TestAssignRefusals(t *testing.T) {
 func TestOnlyAMoveClearsTheConfirmation(t *testing.T) {
 	t.Parallel()
 	for tower, kept := range map[rules.Tower]bool{"A": true, "B": false, rules.Bench: false} {
-		part, err := firstRound(t).Assign(marched("A"), tower, 9, after("2h"))
+		part, err := firstRound(t).Assign(marched(), tower, 9, after("2h"))
 		if err != nil || part.Tower != tower || part.Confirmed() != kept {
 			t.Errorf("to %q: got %+v, %v", tower, part, err)
 		}
@@ -65,7 +65,7 @@ func TestConfirmRefusals(t *testing.T) {
 		{rules.Part{Tower: "A"}, "", "24h", "frontiers.phase.over"},
 		{rules.Part{Tower: "B"}, "A", "1h", "frontiers.confirm.moved"},
 		{rules.Part{}, "", "1h", "frontiers.confirm.no_tower"},
-		{marched("A"), "", "30h", ""},
+		{marched(), "", "30h", ""},
 	} {
 		_, err := firstRound(t).Confirm(c.part, c.seen, after(c.now))
 		wantRefusal(t, err, c.key)
@@ -122,9 +122,9 @@ func TestOnlyThoseWhoMarchedCanHaveAttacked(t *testing.T) {
 	t.Parallel()
 	_, err := firstRound(t).MarkAttacked(rules.Part{Tower: "A"}, true, after("25h"))
 	wantRefusal(t, err, "frontiers.attacked.not_eligible")
-	_, err = firstRound(t).MarkAttacked(marched("A"), true, after("23h"))
+	_, err = firstRound(t).MarkAttacked(marched(), true, after("23h"))
 	wantRefusal(t, err, "frontiers.phase.not_open")
-	if part, err := firstRound(t).MarkAttacked(marched("A"), true, after("25h")); err != nil || !part.Attacked() {
+	if part, err := firstRound(t).MarkAttacked(marched(), true, after("25h")); err != nil || !part.Attacked() {
 		t.Errorf("got %+v, %v", part, err)
 	}
 }
