@@ -23,12 +23,13 @@ var Locales embed.FS
 
 // What people can do. Ranks play no part: the whole server may read, and hosts do the rest.
 var (
-	Read      = community.Action{Game: ID, Name: "castlist_read", Rank: community.Visitor}
-	Swap      = community.Action{Game: ID, Name: "swap_draft", Hosts: true}
-	startSwap = community.Action{Game: ID, Name: "swap_start", Hosts: true}
-	retrySwap = community.Action{Game: ID, Name: "swap_retry", Hosts: true}
-	addTribe  = community.Action{Game: ID, Name: "tribe_add", Hosts: true}
-	setPace   = community.Action{Game: ID, Name: "pace_set", Hosts: true}
+	Read        = community.Action{Game: ID, Name: "castlist_read", Rank: community.Visitor}
+	Swap        = community.Action{Game: ID, Name: "swap_draft", Hosts: true}
+	startSwap   = community.Action{Game: ID, Name: "swap_start", Hosts: true}
+	retrySwap   = community.Action{Game: ID, Name: "swap_retry", Hosts: true}
+	addTribe    = community.Action{Game: ID, Name: "tribe_add", Hosts: true}
+	placePlayer = community.Action{Game: ID, Name: "player_place", Hosts: true}
+	setPace     = community.Action{Game: ID, Name: "pace_set", Hosts: true}
 )
 
 // Topic is published when a community's castlists or ceremony change.

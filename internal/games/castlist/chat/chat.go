@@ -22,6 +22,8 @@ const (
 	reviseRoute router.Route = "castlist.revise"
 	startRoute  router.Route = "castlist.start"
 	retryRoute  router.Route = "castlist.retry"
+	pickRoute   router.Route = "castlist.pick"
+	placeRoute  router.Route = "castlist.place"
 	verifyRoute router.Route = "castlist.verify"
 )
 
@@ -59,6 +61,8 @@ func (c Chat) Components() router.Components {
 		reviseRoute: c.revise,
 		startRoute:  c.start,
 		retryRoute:  c.retry,
+		pickRoute:   c.pickPlayer,
+		placeRoute:  c.place,
 		verifyRoute: c.verify,
 	}
 }

@@ -3,7 +3,6 @@ package chat
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"muster/internal/games/castlist"
 	"muster/internal/games/castlist/rules"
@@ -40,7 +39,8 @@ func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, host boo
 		parts := []ui.Component{
 			ui.Text("## "+p.Md("castlist.name"), p.Md("castlist.hub.intro")),
 			ui.Row(castlistSelect(p, overview.All, chosen)),
-			ui.If(chosen != "" || len(overview.Groups) == 0, tribeSizes(p, overview.Castlist, host)),
+			ui.If(chosen != "" || len(overview.Groups) == 0, tribeSizes(p, overview.Castlist)),
+			ui.If(chosen != "" && host, playerPicker(p, overview.Castlist)),
 		}
 		if overview.Latest != nil {
 			parts = append(parts, ui.Divider(), ceremonyStatus(p, overview.Latest, host, most))
@@ -54,7 +54,7 @@ func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, host boo
 	})
 }
 
-func tribeSizes(p ui.Printer, list castlist.Castlist, host bool) ui.Component {
+func tribeSizes(p ui.Printer, list castlist.Castlist) ui.Component {
 	if len(list.Groups) == 0 {
 		return ui.Text(p.Md("castlist.page.empty"))
 	}
@@ -62,8 +62,7 @@ func tribeSizes(p ui.Printer, list castlist.Castlist, host bool) ui.Component {
 	for _, group := range list.Groups {
 		lines = append(lines, groupName(p, group)+" · "+playerCount(p, len(group.Cards)))
 	}
-	toPlace := host && !list.Archive && slices.ContainsFunc(list.Groups, rules.Group.Awaiting)
-	return ui.Text(append(lines, when(toPlace, small(p.Md("castlist.hub.awaiting"))))...)
+	return ui.Text(lines...)
 }
 
 // castlistSelect offers the default castlist and the newest of the others. /castlist finds them all.
