@@ -24,8 +24,8 @@ const (
 	follower = 5
 	// The next three have closed their DMs, and the three after them have never used Muster.
 	firstClosed, firstNewcomer, firstRegular = 6, 9, 12
-	// The rest wait on the bench.
-	firstBenched = 62
+	// The last eight wait on the bench, and the last three of those may not make it.
+	firstBenched, firstDoubtful = 62, 67
 )
 
 const (
@@ -82,7 +82,10 @@ func (a *alliance) seed(ctx context.Context, s *script) {
 		press("Publish"), a.settle)
 
 	for i, member := range a.members {
-		if i < firstNewcomer || i >= firstRegular {
+		switch {
+		case i >= firstDoubtful:
+			s.play(ctx, a.seat(i), press("Maybe"))
+		case i < firstNewcomer || i >= firstRegular:
 			s.play(ctx, a.seat(i), press("Going"))
 		}
 		if i < firstBenched {

@@ -56,7 +56,7 @@ func (c *cast) seed(ctx context.Context, s *script) {
 }
 
 func (c *cast) server() chat.Server {
-	openForm := []move{run("menu", nil), press("Castlists"), press("Swap/Merge")}
+	openForm := []move{run("menu", nil), press("Castlists"), choose("Choose a castlist", nth(0)), press("Swap/Merge")}
 	fillIn := submit(practice.Values{"new_tribe_roles": c.spare, "archive_name": archiveName})
 	ceremony := time.Duration(len(castNames)+2) * revealSeconds * time.Second
 	return chat.Server{

@@ -3,6 +3,7 @@ package chat
 import (
 	"cmp"
 	"math"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -76,6 +77,22 @@ func span(length time.Duration) i18n.Text {
 // stamp writes when something happened, briefly.
 func (r reader) stamp(moment time.Time) string {
 	return moment.In(r.now.Location()).Format("Mon 15:04")
+}
+
+// portrayed names the member whose avatar a section's thumbnail is likely to be: the first that its text names.
+// It returns nothing for a button or an upload.
+func (r reader) portrayed(section practice.Component) string {
+	if media := section.Accessory.Media; media == nil || media.AttachmentID != 0 {
+		return ""
+	}
+	text, first := practice.Message{Components: section.Components}.Raw(), ""
+	for _, member := range r.Member.Guild.Members() {
+		name := r.nameOf(member.ID)
+		if at := strings.Index(text, name); at >= 0 {
+			text, first = text[:at], name
+		}
+	}
+	return first
 }
 
 // tints are the backgrounds of avatars, which the practice Discord does not have.

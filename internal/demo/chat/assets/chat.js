@@ -2,7 +2,7 @@
 
 /** @type {WeakSet<Element>} */
 const opened = new WeakSet();
-/** The newest message that has been scrolled to. */
+/** What was on show when the page last scrolled by itself. */
 let followed = "";
 
 function openSheet() {
@@ -30,13 +30,16 @@ function listCommands() {
   list.hidden = items.every((item) => item.hidden);
 }
 
-/** Brings the answer to the visitor's own action into view, and the open channel's tab. */
+/** Brings the answer to the visitor's own action into view, with the open channel's tab and the next step. */
 function follow() {
   const newest = document.querySelector(".message:last-child");
-  if (!newest || newest.id === followed) return;
-  followed = newest.id;
-  if (newest.hasAttribute("data-own")) newest.closest(".log")?.scrollTo(0, 0);
-  document.querySelector(".rooms [aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const shown = `${document.querySelector(".log")?.id} ${newest?.id} ${document.querySelectorAll(".guide .tried").length}`;
+  if (shown === followed) return;
+  followed = shown;
+  if (newest?.hasAttribute("data-own")) newest.closest(".log")?.scrollTo(0, 0);
+  for (const current of document.querySelectorAll(".rooms [aria-current], .guide .next, .guide .finished")) {
+    current.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
 
 function update() {
