@@ -141,7 +141,7 @@ func (a *alliance) steps() []chat.Step {
 		a.step(i18n.M("demo.alliance.reminder", "Name", player.Name), i18n.M("demo.alliance.reminder.do"),
 			inbox, a.skipTo(lock.Add(-6*time.Hour))),
 		a.step(i18n.M("demo.alliance.fallback", "Name", closed.Name), i18n.M("demo.alliance.fallback.do"),
-			thread, a.skipTo(lock.Add(-time.Hour))),
+			thread, a.skipTo(lock.Add(-time.Hour)), a.catchUp),
 		a.step(i18n.M("demo.alliance.confirm", "Name", player.Name), i18n.M("demo.alliance.confirm.do"),
 			a.seat(follower), press("Confirm March Sent"), press("Pick/Change My Slot"), choose("Choose a slot", nth(2))),
 		a.step(i18n.M("demo.alliance.lock"), i18n.M("demo.alliance.lock.do"),

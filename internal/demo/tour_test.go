@@ -200,7 +200,7 @@ func (v tour) frontiers() {
 	web := v.signIn()
 	web.ClickText("Group round 1 · Defence")
 	web.Drag("#bench [data-drag]", "#tower-A [data-drop]")
-	v.WaitText("64/70 assigned")
+	web.WaitTextIn("#tower-A .meter", "10 ")
 	if outside := browser.Eval[int](web, `document.querySelectorAll('[src^="http"]').length`); outside > 0 {
 		v.t.Errorf("the web app loads %d things from the network", outside)
 	}
@@ -213,6 +213,7 @@ func (v tour) frontiers() {
 	v.Screenshot("thread")
 	v.take("Confirm and pick", "Åsa attacks at")
 	v.hears("march confirmed")
+	v.WaitText("64/70 assigned")
 	v.take("Skip to the lock", "are locked")
 	v.take("Skip to the slot", "Your attack slot has started")
 	if reminders := strings.Count(v.Text(".log"), "Your attack slot start"); reminders != 3 {
