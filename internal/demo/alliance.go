@@ -78,8 +78,7 @@ func (a *alliance) seed(ctx context.Context, s *script) {
 	s.play(ctx, leader,
 		run("menu", nil), press("Settings"), choose("Roles that give R4", a.officer),
 		a.say("demo.alliance.chat.leader"),
-		run("wof create", practice.Values{"name": "Winter Crown", "start": a.start.Format(time.RFC3339)}),
-		press("Publish"), a.settle)
+		create("Winter Crown", a.start), press("Publish"), a.settle)
 
 	for i, member := range a.members {
 		switch {
@@ -102,6 +101,10 @@ func (a *alliance) seed(ctx context.Context, s *script) {
 		}
 	}
 	s.play(ctx, leader, a.catchUp)
+}
+
+func create(name string, start time.Time) move {
+	return run("wof create", practice.Values{"name": name, "start": start.Format(time.RFC3339)})
 }
 
 func assign(member *practice.Member, tower byte) move {
@@ -148,5 +151,7 @@ func (a *alliance) steps() []chat.Step {
 			leader, a.skipTo(lock), assign(late, 'A')),
 		a.step(i18n.M("demo.alliance.slot", "Name", player.Name), i18n.M("demo.alliance.slot.do"),
 			inbox, a.awaitMessage, a.awaitMessage, a.awaitMessage, a.awaitMessage),
+		a.step(i18n.M("demo.alliance.create"), i18n.M("demo.alliance.create.do"),
+			leader, create("Spring Crown", a.start.AddDate(0, 0, 28))),
 	}
 }

@@ -58,6 +58,7 @@ func (c *cast) seed(ctx context.Context, s *script) {
 func (c *cast) server() chat.Server {
 	openForm := []move{run("menu", nil), press("Castlists"), choose("Choose a castlist", nth(0)), press("Swap/Merge")}
 	fillIn := submit(practice.Values{"new_tribe_roles": c.spare, "archive_name": archiveName})
+	newTribes := []any{"First", c.spare[1].Name, "Second", c.spare[0].Name}
 	ceremony := time.Duration(len(castNames)+2) * revealSeconds * time.Second
 	return chat.Server{
 		Game: i18n.M("demo.cast.game"), Icon: "flame", Accent: "lagoon",
@@ -65,8 +66,8 @@ func (c *cast) server() chat.Server {
 		Notes: map[practice.ID]i18n.Text{c.host.Member.ID: i18n.M("demo.note.host")},
 		Intro: i18n.M("demo.cast.intro"),
 		Steps: []chat.Step{
-			c.step(i18n.M("demo.cast.form"), i18n.M("demo.cast.form.do"), c.host, openForm...),
-			c.step(i18n.M("demo.cast.preview", "First", c.spare[1].Name, "Second", c.spare[0].Name), i18n.M("demo.cast.preview.do"),
+			c.step(i18n.M("demo.cast.form", newTribes...), i18n.M("demo.cast.form.do"), c.host, openForm...),
+			c.step(i18n.M("demo.cast.preview", newTribes...), i18n.M("demo.cast.preview.do"),
 				c.host, slices.Concat([]move{c.dismissReplies}, openForm, []move{fillIn})...),
 			c.step(i18n.M("demo.cast.start"), i18n.M("demo.cast.start.do"), c.host, press("Start")),
 			c.step(i18n.M("demo.cast.result"), i18n.M("demo.cast.result.do"), c.host, c.skipBy(ceremony), run("castlist", nil)),

@@ -163,6 +163,8 @@ func (v tour) mageKnight() {
 	v.Screenshot("board")
 
 	v.take("Get a link", "Sign In")
+	v.WaitFor(`document.querySelector(".guide .tried .md").checkVisibility()`)
+	v.Screenshot("link")
 	web := v.signIn()
 	web.Click(`.hex[data-at="4,-3"]`)
 	web.WaitTextIn("#picked", "wall 1")
@@ -220,19 +222,21 @@ func (v tour) frontiers() {
 		v.t.Errorf("%d reminders came before the slot's start, want 3", reminders)
 	}
 
+	v.take("Preview a tournament", "70 people are in the audience")
+
 	v.Click(`[data-open="clock"]`)
 	v.Screenshot("clock")
 	v.ClickText("To the next reminder")
 	v.WaitText("The clock moved ahead")
 
-	// The first part of the path, which the sample has behind it.
+	// An officer creates one by hand.
 	v.Click(".me")
 	v.ClickText("Kwame")
 	v.WaitTextIn(".me", "Kwame")
 	v.ClickText("general")
 	v.WaitTextIn("h1", "general")
-	v.enter("/wof create Spring Crown")
-	v.Fill(`[name="field.start"]`, browser.Eval[string](v.Page, `new Date(Date.now() + 30 * 864e5).toISOString()`))
+	v.enter("/wof create Summer Crown")
+	v.Fill(`[name="field.start"]`, browser.Eval[string](v.Page, `new Date(Date.now() + 60 * 864e5).toISOString()`))
 	v.ClickText("Submit")
 	v.hears("70 people are in the audience")
 	v.press("Publish")
