@@ -21,7 +21,7 @@ import (
 	"muster/internal/platform/live"
 )
 
-// shutdownTimeout is longer than a job may run.
+// shutdownTimeout is what each step of shutting down may take. It is longer than a job may run.
 const shutdownTimeout = 15 * time.Second
 
 // Options is everything that a Muster is started with. Only Settings and Log must be set.
@@ -148,11 +148,11 @@ func (a *App) Close() error { return a.closed() }
 func (a *App) onClose(step func(context.Context) error) { a.closers = append(a.closers, step) }
 
 func (a *App) shutDown() error {
-	ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
-	defer cancel()
 	var err error
 	for _, step := range slices.Backward(a.closers) {
+		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
 		err = errors.Join(err, step(ctx))
+		cancel()
 	}
 	a.fail(errors.New("muster has been closed"))
 	return err

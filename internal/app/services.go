@@ -111,7 +111,12 @@ func (a *App) startWeb(listener net.Listener) {
 			a.fail(fmt.Errorf("serve the web app: %w", err))
 		}
 	}()
-	a.onClose(server.Shutdown)
+	a.onClose(func(ctx context.Context) error {
+		if server.Shutdown(ctx) == nil {
+			return nil
+		}
+		return server.Close() // a request has stalled
+	})
 }
 
 // closeUnusedOnShutdown drops the connections that browsers open in advance, for which Shutdown would wait five seconds.

@@ -24,7 +24,7 @@ func gatherFacts(host community.Actor, plan rules.Plan, oldTribes, newTribes []r
 		Players:      players,
 		ManagesRoles: managesRoles(server),
 		Channel:      server.Channels[plan.ChannelID].Name,
-		ChannelLacks: community.PermissionNames(server.MissingToPost(plan.ChannelID)),
+		ChannelLacks: community.PermissionNames(server.MissingToPost(plan.ChannelID, 0)),
 		HostShutOut:  !host.CanView(plan.ChannelID),
 	}
 	isNew := map[string]bool{}

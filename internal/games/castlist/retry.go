@@ -33,7 +33,7 @@ func (s *Service) Retry(ctx context.Context, actor community.Actor, id string) e
 				return refusal.New(refusal.Conflict, "castlist.retry.stale")
 			}
 		}
-		if actor.Here != "" && actor.Community.Server.MissingToPost(c.Plan.ChannelID) != 0 {
+		if actor.Here != "" && actor.Community.Server.MissingToPost(c.Plan.ChannelID, 0) != 0 {
 			c.Plan.ChannelID = actor.Here
 		}
 		if err := refuseProblems(gatherFacts(actor, c.Plan, c.OldTribes, c.NewTribes, len(c.Players))); err != nil {

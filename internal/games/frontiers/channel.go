@@ -45,13 +45,8 @@ func checkChannel(c community.Community, channelID string) error {
 	if c.Local() {
 		return nil
 	}
-	channel := c.Server.Channels[channelID]
-	if !holdsThreads(channel) {
+	if !holdsThreads(c.Server.Channels[channelID]) {
 		return refusal.New(refusal.Invalid, "frontiers.channel.unfit")
 	}
-	const threads = discord.PermissionCreatePublicThreads | discord.PermissionSendMessagesInThreads
-	if missing := c.Server.MissingToPost(channelID) | threads&^c.Server.PermissionsIn(c.Server.Bot, channelID); missing != 0 {
-		return refusal.New(refusal.Unavailable, "frontiers.channel.permissions", "Channel", channel.Name, "Permissions", missing.String())
-	}
-	return nil
+	return c.CheckPosting(channelID, discord.PermissionCreatePublicThreads|discord.PermissionSendMessagesInThreads)
 }

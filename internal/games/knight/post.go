@@ -57,10 +57,8 @@ func (t *stored) post(ctx context.Context, a *community.Attempt) error {
 	if a.Actor.Community.Local() {
 		return refusal.New(refusal.Unavailable, "knight.table.no_discord")
 	}
-	server := a.Actor.Community.Server
-	missing := server.MissingToPost(t.ChannelID) | discord.PermissionAttachFiles&^server.PermissionsIn(server.Bot, t.ChannelID)
-	if missing != 0 {
-		return refusal.New(refusal.Unavailable, "knight.table.cannot_post", "Permissions", community.PermissionNames(missing))
+	if err := a.Actor.Community.CheckPosting(t.ChannelID, discord.PermissionAttachFiles); err != nil {
+		return err
 	}
 	if err := BoardMessage.Refresh(ctx, a.Tx, t.board().key()); err != nil {
 		return err

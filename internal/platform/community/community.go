@@ -133,7 +133,7 @@ func (s *Service) assemble(ctx context.Context, id string, row db.GetAccountRow)
 		return Community{}, errUnknown
 	}
 	server, err := s.directory.Server(ctx, id)
-	if _, refused := client.Refused(err); refused {
+	if client.RefusedWith(err, client.UnknownServer) || client.RefusedWith(err, client.MissingAccess) {
 		return Community{}, errUnknown
 	}
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"github.com/disgoorg/disgo/discord"
 
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/refusal"
 )
 
 var permissionNames = []struct {
@@ -44,4 +45,14 @@ func PermissionNames(permissions discord.Permissions) []i18n.Text {
 		}
 	}
 	return names
+}
+
+// CheckPosting refuses a channel in which Muster could not post, or could not do more.
+func (c Community) CheckPosting(channelID string, more discord.Permissions) error {
+	missing := c.Server.MissingToPost(channelID, more)
+	if missing == 0 {
+		return nil
+	}
+	return refusal.New(refusal.Unavailable, "community.cannot_post",
+		"Channel", c.Server.Channels[channelID].Name, "Permissions", PermissionNames(missing))
 }

@@ -151,7 +151,7 @@ func TestEventsKeepRolesAndChannelsCurrent(t *testing.T) {
 		if name := now.Roles[red.ID.String()].Name; name != "Crimson" {
 			t.Errorf("the role is called %q", name)
 		}
-		if !now.CanView(holder, camp.String()) || now.CanView(directory.Member{}, camp.String()) || now.MissingToPost(camp.String()) == 0 {
+		if !now.CanView(holder, camp.String()) || now.CanView(directory.Member{}, camp.String()) || now.MissingToPost(camp.String(), 0) == 0 {
 			t.Error("the channel should be open to the role alone")
 		}
 		if now.CanView(holder, w.Channel.String()) || !before.CanView(holder, w.Channel.String()) {

@@ -148,12 +148,12 @@ func (s *Server) CanView(member Member, channelID string) bool {
 	return s.PermissionsIn(member, channelID).Has(needed)
 }
 
-// MissingToPost returns the permissions that Muster lacks to post in a channel or thread.
+// MissingToPost returns the permissions that Muster lacks to post in a channel or thread, and to do more there.
 // It reads the channel back when a reply is lost, so it needs the history too.
-func (s *Server) MissingToPost(channelID string) discord.Permissions {
+func (s *Server) MissingToPost(channelID string, more discord.Permissions) discord.Permissions {
 	send := discord.PermissionSendMessages
 	if s.Channels[channelID].ThreadIn != "" {
 		send = discord.PermissionSendMessagesInThreads
 	}
-	return (discord.PermissionViewChannel | discord.PermissionReadMessageHistory | send) &^ s.PermissionsIn(s.Bot, channelID)
+	return (discord.PermissionViewChannel | discord.PermissionReadMessageHistory | send | more) &^ s.PermissionsIn(s.Bot, channelID)
 }

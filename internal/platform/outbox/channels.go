@@ -26,6 +26,9 @@ func (p *postman) channelFor(ctx context.Context, l letter) (string, error) {
 		return p.dmChannel(ctx, l)
 	case inThread:
 		first, err := p.post(ctx, l.CommunityID, l.Address)
+		if err == nil && first.State == failed && first.Place == inChannel {
+			return first.Address, nil // whatever stood in its way may have been mended since
+		}
 		if store.Missing(err) || err == nil && first.State != sent {
 			return "", errNoThread
 		}
@@ -80,7 +83,7 @@ func (p *postman) wakeThread(ctx context.Context, threadID string) error {
 func (p *postman) leaveThread(ctx context.Context, l *letter) (moved bool, err error) {
 	err = p.update(ctx, l, func(tx *store.Tx, l *letter) error {
 		first, err := loadLetter(ctx, tx, l.CommunityID, l.Address)
-		if moved = err == nil && l.ChannelID != first.ChannelID; moved {
+		if moved = err == nil && first.State == sent && l.ChannelID != first.ChannelID; moved {
 			l.ChannelID = first.ChannelID
 		}
 		return err

@@ -170,7 +170,7 @@ func TestBrowserDrags(t *testing.T) {
 			device(page)
 			in := func(tent, names string) {
 				t.Helper()
-				page.WaitFor(fmt.Sprintf(`[...%s.querySelectorAll("bdi")].map((name) => name.textContent).join() === %q`, tent, names))
+				page.WaitFor(fmt.Sprintf(`[...%s.querySelectorAll("li bdi")].map((name) => name.textContent).join() === %q`, tent, names))
 			}
 
 			page.Drag("#item-Cy .grip", "[data-drop=north]")

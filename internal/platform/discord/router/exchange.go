@@ -159,6 +159,9 @@ func (x *exchange) request(ctx context.Context, endpoint *rest.CompiledEndpoint,
 	for try := 1; ; try++ {
 		err := x.rest.Do(endpoint, body, into, rest.WithCtx(ctx))
 		code, refused := client.Refused(err)
+		if try > 1 && code == client.Acknowledged {
+			return nil // an earlier try arrived, and only its reply was lost
+		}
 		passing := !refused && endpoint.Endpoint != rest.CreateFollowupMessage
 		if err == nil || try == tries || !passing && code != client.UnknownWebhook {
 			return err
