@@ -141,3 +141,13 @@ func TestWithoutAUsableThreadTheChannelServes(t *testing.T) {
 		})
 	}
 }
+
+func TestAMessageForTheThreadOfARefusedPanelGoesToItsChannel(t *testing.T) {
+	run(t, func(_ *testing.T, p *post) {
+		p.Guild.SetOverwrite(p.Channel, p.Guild.ID, 0, practice.SendMessages)
+		p.send(p.general().Keyed("panel"), panel)
+		p.Guild.SetOverwrite(p.Channel, p.Guild.ID, 0, 0)
+		p.send(outbox.ToThread("panel"), reminder)
+		p.Host.Sees().Says("Reminder")
+	})
+}
