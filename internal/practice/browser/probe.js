@@ -11,6 +11,7 @@
    * @param {Element[]} elements
    */
   function reach(elements) {
+    if (document.querySelector("[aria-busy=true]")) return null; // Things are about to move.
     for (const element of elements) {
       if (element.matches(":disabled")) continue;
       for (const block of /** @type {const} */ (["nearest", "center"])) {

@@ -1,5 +1,5 @@
 // Sends forms without leaving the page, so that a refusal loses nothing, and acts on the answer.
-import { on } from "./dom.js";
+import { on, part } from "./dom.js";
 import { acceptNextVersion, discardEdits, forgetEdits } from "./edits.js";
 import { hold, refresh, showAnswer, showsAnswer } from "./page.js";
 import { showToast, showUnreachable } from "./toasts.js";
@@ -47,6 +47,7 @@ document.addEventListener("htmx:config:request", (event) => {
 
 document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
   if (ctx.request.method !== "GET") underWay.set(ctx.sourceElement, { ctx, release: hold() });
+  showBusy();
 });
 
 document.addEventListener("htmx:finally:request", async ({ detail: { ctx } }) => {
@@ -56,7 +57,12 @@ document.addEventListener("htmx:finally:request", async ({ detail: { ctx } }) =>
   action.release();
   await outcome;
   underWay.delete(ctx.sourceElement);
+  showBusy();
 });
+
+function showBusy() {
+  part("#page", HTMLElement).ariaBusy = String(underWay.size > 0);
+}
 
 // A page that the Back button brings out of the browser's cache is stale, and may be signed out.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
