@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"muster/internal/games/frontiers/db"
@@ -22,6 +23,8 @@ type Tournament struct {
 	// ChannelID is empty in the local community.
 	ChannelID string
 	OwnerID   string
+	// Delegates lists the accounts that lead it beside its owner.
+	Delegates []string
 	// PublishedAt is zero for a draft.
 	PublishedAt time.Time
 	Version     int64
@@ -40,9 +43,12 @@ func (t Tournament) Subject() community.Subject {
 // Led is [Tournament.Subject] for an action that is also open to the Event Leader.
 func (t Tournament) Led(actor community.Actor) community.Subject {
 	subject := t.Subject()
-	subject.Delegated = actor.ID == t.OwnerID
+	subject.Delegated = slices.Contains(t.Leaders(), actor.ID)
 	return subject
 }
+
+// Leaders lists the accounts of the Event Leader: the owner, and then the delegates.
+func (t Tournament) Leaders() []string { return append([]string{t.OwnerID}, t.Delegates...) }
 
 // hiddenFrom reports whether the tournament is a draft that the actor does not lead.
 func (t Tournament) hiddenFrom(actor community.Actor) bool {

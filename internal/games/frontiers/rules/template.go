@@ -26,6 +26,28 @@ type Template struct {
 	SlotLadder    []Minutes `json:"slotLadder"`
 	// UrgentPassesQuietHours makes Last call and Start critical.
 	UrgentPassesQuietHours bool `json:"urgentPassesQuietHours"`
+
+	// NoShowExclusion keeps a no-show out of the next Defence.
+	NoShowExclusion bool `json:"noShowExclusion"`
+	// NoShowAlertPercent is the share of an Attack's players above which no-shows alert the leaders.
+	NoShowAlertPercent int `json:"noShowAlertPercent"`
+	// AutoCheckIn marks Present whoever writes in the thread, or presses a button, during their slot.
+	AutoCheckIn bool `json:"autoCheckIn"`
+	// Mirror lists each phase among the server's Scheduled Events.
+	Mirror bool `json:"mirror"`
+	// SummaryInThread also posts an Attack's summary in its thread.
+	SummaryInThread bool `json:"summaryInThread"`
+
+	// TilesPerTower is how many tiles an opponent's tower has on the battle board.
+	TilesPerTower int `json:"tilesPerTower"`
+	// OpensBehind lists, for a tower, those of which any one must be captured before it is adjacent.
+	// A tower with none is open from the start.
+	OpensBehind map[Tower][]Tower `json:"opensBehind"`
+	// MainCastleBonus is the points for capturing an opponent's tower A.
+	MainCastleBonus int `json:"mainCastleBonus"`
+
+	// MailLength is how many characters one in-game mail holds.
+	MailLength int `json:"mailLength"`
 }
 
 // DefaultTemplate is the game as most alliances meet it.
@@ -38,6 +60,17 @@ func DefaultTemplate() Template {
 		PhaseLadder:   []Minutes{60, 30, 15, 0},
 		DefenceLadder: []Minutes{6 * 60, 60},
 		SlotLadder:    []Minutes{60, 30, 15, 0},
+
+		NoShowExclusion:    true,
+		NoShowAlertPercent: 20,
+		AutoCheckIn:        true,
+		Mirror:             true,
+
+		TilesPerTower:   10,
+		OpensBehind:     map[Tower][]Tower{"A": {"B", "C", "D"}, "B": {"E"}, "C": {"F"}, "D": {"G"}},
+		MainCastleBonus: 10,
+
+		MailLength: 500,
 	}
 }
 
