@@ -32,9 +32,9 @@ func (s *Service) Add(ctx context.Context, actor community.Actor, names []string
 		if err != nil {
 			return err
 		}
-		accounts := accountsByName(members)
+		accounts := AccountsByName(members)
 		for _, name := range fresh {
-			player, err := create(ctx, a.Tx, name, accounts[name], actor.ID)
+			player, err := Save(ctx, a.Tx, Player{Name: name, UserID: accounts[name]}, actor.ID)
 			if err != nil {
 				return err
 			}
@@ -52,7 +52,7 @@ func (r Roster) newNames(names []string) ([]string, error) {
 		if name = CleanName(name); name == "" || r.has(name) || slices.Contains(fresh, name) {
 			continue
 		}
-		if err := checkName(name); err != nil {
+		if err := CheckName(name); err != nil {
 			return nil, err
 		}
 		if fresh = append(fresh, name); len(r)+len(fresh) > MaxPlayers {
@@ -65,8 +65,8 @@ func (r Roster) newNames(names []string) ([]string, error) {
 	return fresh, nil
 }
 
-// accountsByName maps display names to accounts. A name that several share maps to none.
-func accountsByName(members []directory.Member) map[string]string {
+// AccountsByName maps display names to accounts. A name that several share maps to none.
+func AccountsByName(members []directory.Member) map[string]string {
 	accounts := map[string]string{}
 	for _, member := range members {
 		name := CleanName(member.Name)

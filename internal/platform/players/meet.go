@@ -5,8 +5,6 @@ import (
 	"slices"
 
 	"muster/internal/platform/directory"
-	"muster/internal/platform/ids"
-	"muster/internal/platform/players/db"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
 )
@@ -30,20 +28,11 @@ func Meet(ctx context.Context, tx *store.Tx, member directory.Member) error {
 	}
 	for _, player := range roster {
 		if !player.Linked() && player.Name == name {
-			tx.Publish(Topic(tx.CommunityID))
-			return db.New(tx).ClaimPlayer(ctx, db.ClaimPlayerParams{
-				CommunityID: tx.CommunityID, ID: player.ID, UserID: member.ID, Now: tx.Now.UnixMilli(),
-			})
+			player.UserID, player.ClaimedAt = member.ID, tx.Now
+			_, err = Save(ctx, tx, player, member.ID)
+			return err
 		}
 	}
-	_, err = create(ctx, tx, name, member.ID, member.ID)
+	_, err = Save(ctx, tx, Player{Name: name, UserID: member.ID}, member.ID)
 	return err
-}
-
-func create(ctx context.Context, tx *store.Tx, name, userID, by string) (Player, error) {
-	player := Player{ID: ids.New(), Name: name, UserID: userID, Version: 1}
-	tx.Publish(Topic(tx.CommunityID))
-	return player, db.New(tx).AddPlayer(ctx, db.AddPlayerParams{
-		ID: player.ID, CommunityID: tx.CommunityID, Name: name, UserID: userID, Now: tx.Now.UnixMilli(), UpdatedBy: by,
-	})
 }

@@ -20,7 +20,8 @@ func CleanName(name string) string {
 	return norm.NFC.String(strings.Join(strings.FieldsFunc(strings.ToValidUTF8(name, "\uFFFD"), blank), " "))
 }
 
-func checkName(name string) error {
+// CheckName refuses a clean name that is blank or too long.
+func CheckName(name string) error {
 	switch {
 	case name == "":
 		return refusal.New(refusal.Invalid, "players.name.empty")

@@ -31,15 +31,51 @@ var ErrUnknown = refusal.New(refusal.NotFound, "players.unknown")
 type Player struct {
 	ID   string
 	Name string
+	// FormerNames lets a roster file that still has an old name be matched. See [Player.Renamed].
+	FormerNames []string
 	// UserID is the Discord account that owns the castle. It is empty while the player is unlinked.
 	UserID string
+	// ClaimedAt is when the account said that the castle is theirs. It is zero once an officer has agreed.
+	ClaimedAt time.Time
+	GameID    string
+	// Power is nil when it is unknown.
+	Power *int64
+	// RankLabel is the rank in the game. It grants nothing.
+	RankLabel string
+	// Language is for a player without an account. A linked player has the account's.
+	Language string
 	// Zone is nil until the player has named one.
 	Zone *time.Location
 	// QuietFrom and QuietUntil are minutes after midnight in Zone. They are equal when there are no quiet hours.
 	QuietFrom, QuietUntil int
-	// LeftAt is when the account left the server.
-	LeftAt  time.Time
-	Version int64
+	// LeftAt is when the account left the server, or an officer took the player off the roster.
+	LeftAt time.Time
+	// ErasedAt is when the profile was erased. Name has been an anonymous label since.
+	ErasedAt  time.Time
+	Version   int64
+	UpdatedAt time.Time
+	UpdatedBy string
+}
+
+// Gone reports whether the player has left or been erased, and is kept only for the history.
+func (p Player) Gone() bool { return !p.LeftAt.IsZero() || p.Erased() }
+
+// Erased reports whether only an anonymous label is left of the player.
+func (p Player) Erased() bool { return !p.ErasedAt.IsZero() }
+
+// ZoneName is the IANA name of the player's zone, or empty.
+func (p Player) ZoneName() string {
+	if p.Zone == nil {
+		return ""
+	}
+	return p.Zone.String()
+}
+
+// Renamed returns the player under a new name, with the old one among their former names.
+func (p Player) Renamed(name string) Player {
+	former := slices.Concat(p.FormerNames, []string{p.Name})
+	p.Name, p.FormerNames = name, slices.DeleteFunc(former, func(old string) bool { return old == name })
+	return p
 }
 
 // Linked reports whether a Discord account owns the player.
@@ -54,9 +90,13 @@ func Topic(communityID string) string { return "players/" + communityID }
 // Roster is a community's players, in alphabetical order.
 type Roster []Player
 
-// Load returns the roster of the transaction's community.
+// Load returns the roster of the transaction's community, with those who are gone.
 func Load(ctx context.Context, tx *store.Tx) (Roster, error) {
 	rows, err := db.New(tx).ListPlayers(ctx, tx.CommunityID)
+	if err != nil {
+		return nil, err
+	}
+	former, err := loadFormerNames(ctx, tx)
 	if err != nil {
 		return nil, err
 	}
@@ -65,6 +105,7 @@ func Load(ctx context.Context, tx *store.Tx) (Roster, error) {
 		if roster[i], err = fromRow(row); err != nil {
 			return nil, err
 		}
+		roster[i].FormerNames = former[row.ID]
 	}
 	alphabet := collate.New(language.Und, collate.Numeric)
 	slices.SortFunc(roster, func(a, b Player) int {
@@ -72,6 +113,23 @@ func Load(ctx context.Context, tx *store.Tx) (Roster, error) {
 	})
 	return roster, nil
 }
+
+func loadFormerNames(ctx context.Context, tx *store.Tx) (map[string][]string, error) {
+	rows, err := db.New(tx).ListFormerNames(ctx, tx.CommunityID)
+	names := map[string][]string{}
+	for _, row := range rows {
+		names[row.PlayerID] = append(names[row.PlayerID], row.Name)
+	}
+	return names, err
+}
+
+// Where returns the players who pass a test, in order.
+func (r Roster) Where(test func(Player) bool) Roster {
+	return slices.DeleteFunc(slices.Clone(r), func(p Player) bool { return !test(p) })
+}
+
+// Current leaves out those who are gone.
+func (r Roster) Current() Roster { return r.Where(func(p Player) bool { return !p.Gone() }) }
 
 // Find returns the player with this id.
 func (r Roster) Find(id string) (Player, error) {
@@ -84,9 +142,14 @@ func (r Roster) Find(id string) (Player, error) {
 
 func fromRow(row db.Player) (Player, error) {
 	player := Player{
-		ID: row.ID, Name: row.Name, UserID: row.UserID,
+		ID: row.ID, Name: row.Name, UserID: row.UserID, ClaimedAt: clock.FromMillis(row.ClaimedAt),
+		GameID: row.GameID, RankLabel: row.RankLabel, Language: row.Language,
 		QuietFrom: int(row.QuietFrom), QuietUntil: int(row.QuietUntil),
-		LeftAt: clock.FromMillis(row.LeftAt), Version: row.Version,
+		LeftAt: clock.FromMillis(row.LeftAt), ErasedAt: clock.FromMillis(row.ErasedAt),
+		Version: row.Version, UpdatedAt: clock.FromMillis(row.UpdatedAt), UpdatedBy: row.UpdatedBy,
+	}
+	if row.Power.Valid {
+		player.Power = &row.Power.Int64
 	}
 	if row.Zone == "" {
 		return player, nil

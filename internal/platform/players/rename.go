@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"muster/internal/platform/community"
-	"muster/internal/platform/players/db"
 	"muster/internal/platform/refusal"
 )
 
@@ -27,19 +26,13 @@ func (s *Service) Rename(ctx context.Context, actor community.Actor, id string, 
 		if err := community.CheckVersion(version, player.Version); err != nil {
 			return err
 		}
-		if err := checkName(name); err != nil {
+		if err := CheckName(name); err != nil {
 			return err
 		}
 		if roster.has(name) {
 			return refusal.New(refusal.Invalid, "players.name.taken", "Name", name)
 		}
-		queries := db.New(a)
-		if err := queries.AddFormerName(ctx, a.CommunityID, id, player.Name); err != nil {
-			return err
-		}
-		a.Publish(Topic(a.CommunityID))
-		return queries.RenamePlayer(ctx, db.RenamePlayerParams{
-			CommunityID: a.CommunityID, ID: id, Name: name, Now: a.Now.UnixMilli(), UpdatedBy: actor.ID,
-		})
+		_, err = Save(ctx, a.Tx, player.Renamed(name), actor.ID)
+		return err
 	})
 }

@@ -5,6 +5,7 @@ package db
 
 import (
 	"context"
+	"database/sql"
 )
 
 const addFormerName = `-- name: AddFormerName :exec
@@ -17,52 +18,54 @@ func (q *Queries) AddFormerName(ctx context.Context, communityID string, playerI
 	return err
 }
 
-const addPlayer = `-- name: AddPlayer :exec
-INSERT INTO players (id, community_id, name, user_id, version, created_at, updated_at, updated_by)
-VALUES ($1, $2, $3, $4, 1, $5, $5, $6)
+const deleteFormerNames = `-- name: DeleteFormerNames :exec
+DELETE FROM player_former_names WHERE community_id = $1 AND player_id = $2
 `
 
-type AddPlayerParams struct {
-	ID          string
-	CommunityID string
-	Name        string
-	UserID      string
-	Now         int64
-	UpdatedBy   string
-}
-
-func (q *Queries) AddPlayer(ctx context.Context, arg AddPlayerParams) error {
-	_, err := q.db.ExecContext(ctx, addPlayer,
-		arg.ID,
-		arg.CommunityID,
-		arg.Name,
-		arg.UserID,
-		arg.Now,
-		arg.UpdatedBy,
-	)
+func (q *Queries) DeleteFormerNames(ctx context.Context, communityID string, playerID string) error {
+	_, err := q.db.ExecContext(ctx, deleteFormerNames, communityID, playerID)
 	return err
 }
 
-const claimPlayer = `-- name: ClaimPlayer :exec
-UPDATE players SET user_id = $1, claimed_at = $2, version = version + 1, updated_at = $2, updated_by = $1
-WHERE community_id = $3 AND id = $4
+const deletePlayer = `-- name: DeletePlayer :exec
+DELETE FROM players WHERE community_id = $1 AND id = $2
 `
 
-type ClaimPlayerParams struct {
-	UserID      string
-	Now         int64
-	CommunityID string
-	ID          string
+func (q *Queries) DeletePlayer(ctx context.Context, communityID string, iD string) error {
+	_, err := q.db.ExecContext(ctx, deletePlayer, communityID, iD)
+	return err
 }
 
-func (q *Queries) ClaimPlayer(ctx context.Context, arg ClaimPlayerParams) error {
-	_, err := q.db.ExecContext(ctx, claimPlayer,
-		arg.UserID,
-		arg.Now,
-		arg.CommunityID,
-		arg.ID,
-	)
-	return err
+const listFormerNames = `-- name: ListFormerNames :many
+SELECT player_id, name FROM player_former_names WHERE community_id = $1 ORDER BY name
+`
+
+type ListFormerNamesRow struct {
+	PlayerID string
+	Name     string
+}
+
+func (q *Queries) ListFormerNames(ctx context.Context, communityID string) ([]ListFormerNamesRow, error) {
+	rows, err := q.db.QueryContext(ctx, listFormerNames, communityID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListFormerNamesRow
+	for rows.Next() {
+		var i ListFormerNamesRow
+		if err := rows.Scan(&i.PlayerID, &i.Name); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const listPlayers = `-- name: ListPlayers :many
@@ -111,26 +114,61 @@ func (q *Queries) ListPlayers(ctx context.Context, communityID string) ([]Player
 	return items, nil
 }
 
-const renamePlayer = `-- name: RenamePlayer :exec
-UPDATE players SET name = $1, version = version + 1, updated_at = $2, updated_by = $3
-WHERE community_id = $4 AND id = $5
+const savePlayer = `-- name: SavePlayer :exec
+INSERT INTO players (
+    id, community_id, name, user_id, claimed_at, game_id, power, rank_label, language, zone,
+    quiet_from, quiet_until, left_at, erased_at, version, created_at, updated_at, updated_by
+) VALUES (
+    $1, $2, $3, $4, $5, $6, $7, $8, $9, $10,
+    $11, $12, $13, $14, $15, $16, $16, $17
+)
+ON CONFLICT (id) DO UPDATE SET
+    name = excluded.name, user_id = excluded.user_id, claimed_at = excluded.claimed_at, game_id = excluded.game_id,
+    power = excluded.power, rank_label = excluded.rank_label, language = excluded.language, zone = excluded.zone,
+    quiet_from = excluded.quiet_from, quiet_until = excluded.quiet_until, left_at = excluded.left_at,
+    erased_at = excluded.erased_at, version = excluded.version, updated_at = excluded.updated_at, updated_by = excluded.updated_by
+WHERE players.community_id = excluded.community_id
 `
 
-type RenamePlayerParams struct {
+type SavePlayerParams struct {
+	ID          string
+	CommunityID string
 	Name        string
+	UserID      string
+	ClaimedAt   int64
+	GameID      string
+	Power       sql.NullInt64
+	RankLabel   string
+	Language    string
+	Zone        string
+	QuietFrom   int64
+	QuietUntil  int64
+	LeftAt      int64
+	ErasedAt    int64
+	Version     int64
 	Now         int64
 	UpdatedBy   string
-	CommunityID string
-	ID          string
 }
 
-func (q *Queries) RenamePlayer(ctx context.Context, arg RenamePlayerParams) error {
-	_, err := q.db.ExecContext(ctx, renamePlayer,
+func (q *Queries) SavePlayer(ctx context.Context, arg SavePlayerParams) error {
+	_, err := q.db.ExecContext(ctx, savePlayer,
+		arg.ID,
+		arg.CommunityID,
 		arg.Name,
+		arg.UserID,
+		arg.ClaimedAt,
+		arg.GameID,
+		arg.Power,
+		arg.RankLabel,
+		arg.Language,
+		arg.Zone,
+		arg.QuietFrom,
+		arg.QuietUntil,
+		arg.LeftAt,
+		arg.ErasedAt,
+		arg.Version,
 		arg.Now,
 		arg.UpdatedBy,
-		arg.CommunityID,
-		arg.ID,
 	)
 	return err
 }
