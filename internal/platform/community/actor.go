@@ -25,6 +25,8 @@ type Actor struct {
 	Language string
 	// Here is the channel in which Discord saw them act, which they can therefore see. It is empty on the web.
 	Here string
+	// Receipts stands for the edits of others on top of which they chose to reapply their own. See [Attempt.CheckEdit].
+	Receipts []string
 }
 
 // CanView reports whether the actor can see a channel. An empty id stands for no channel in particular.

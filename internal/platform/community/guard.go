@@ -20,6 +20,8 @@ type Attempt struct {
 	subject Subject
 	allowed bool
 	detail  map[string]string
+	// overtakenBy is the account whose edit made this one stale.
+	overtakenBy string
 }
 
 // Authorize checks the actor against the subject, and returns the refusal if they may not act on it.
@@ -90,6 +92,9 @@ func (s *Service) recordRefusal(ctx context.Context, attempt *Attempt, err error
 	refused, ok := refusal.From(err)
 	if !ok {
 		return err
+	}
+	if refused.Reapplicable() {
+		s.nameEditor(ctx, attempt, refused)
 	}
 	s.logOutcome(ctx, attempt, "deny", "reason", refused.Reason.Key)
 	if refused.Code != refusal.Forbidden {

@@ -85,11 +85,3 @@ func (s *Service) configure(ctx context.Context, actor Actor, version int64, cha
 		return queries.SaveSettings(ctx, a.CommunityID, string(encoded))
 	})
 }
-
-// CheckVersion refuses a change that was made against an older version of a row.
-func CheckVersion(seen, current int64) error {
-	if seen != current {
-		return refusal.New(refusal.Conflict, "community.conflict")
-	}
-	return nil
-}

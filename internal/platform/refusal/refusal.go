@@ -27,7 +27,12 @@ const (
 type Error struct {
 	Code   Code
 	Reason i18n.Text
+	// Receipts is set for a stale write. The same request passes if its actor brings them back.
+	Receipts []string
 }
+
+// Reapplicable reports whether Refresh & Reapply should be offered.
+func (e *Error) Reapplicable() bool { return len(e.Receipts) > 0 }
 
 // New returns a refusal whose reason is the message with this key.
 func New(code Code, key string, args ...any) error {
