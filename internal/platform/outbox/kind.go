@@ -5,6 +5,7 @@ package outbox
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -102,6 +103,20 @@ func (k Kind[A]) Refresh(ctx context.Context, tx *store.Tx, key string) error {
 	}
 	l.Wanted++
 	return l.save(ctx, tx)
+}
+
+// Args returns the arguments of the message of this kind that was queued under a key.
+// If there is none, the error is one that [store.Missing] knows.
+func (k Kind[A]) Args(ctx context.Context, tx *store.Tx, key string) (args A, err error) {
+	l, err := loadLetter(ctx, tx, tx.CommunityID, key)
+	if err != nil {
+		return args, err
+	}
+	if l.Kind != k.Name {
+		return args, sql.ErrNoRows
+	}
+	err = json.Unmarshal([]byte(l.Args), &args)
+	return args, err
 }
 
 // Posted is where a message is on Discord. Its fields are empty until then.

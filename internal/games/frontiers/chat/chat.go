@@ -36,6 +36,9 @@ func (c *Chat) Components() router.Components {
 		createFormRoute:   c.showCreateForm,
 		createRoute:       c.create,
 		previewRoute:      c.showPreview,
+		alertRoute:        c.readAlert,
+		leaderRoute:       c.showLeaderPanel,
+		leaderRoundRoute:  c.pickLeaderRound,
 		publishRoute:      c.publish,
 		discardRoute:      c.discard,
 		assignRoute:       c.assignCastle,
@@ -58,6 +61,7 @@ func (c *Chat) Components() router.Components {
 func (c *Chat) Messages() []outbox.Handler {
 	return []outbox.Handler{
 		frontiers.PanelMessage.Handler(c.writePanel, nil),
+		frontiers.AlertMessage.Handler(c.writeAlert, frontiers.SettleAlert),
 		frontiers.CountdownMessage.Handler(c.writeCountdown, nil),
 		frontiers.ReminderMessage.Handler(c.writeReminder, frontiers.SettleReminder),
 	}

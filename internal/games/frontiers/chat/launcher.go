@@ -26,7 +26,7 @@ func (c *Chat) showLauncher(ctx context.Context, in *router.Input) (router.Respo
 		ui.If(len(tournaments) == 0, ui.Text(p.Md("frontiers.launcher.none"))),
 	}
 	for _, tournament := range tournaments[:min(len(tournaments), maxLaunched)] {
-		parts = append(parts, launcherEntry(p, tournament)...)
+		parts = append(parts, launcherEntry(p, in.Actor, tournament)...)
 	}
 	return router.Replace(ui.NewMessage(ui.Card(colour, append(parts, ui.Divider(), ui.Row(
 		ui.If(in.Actor.May(frontiers.Create, community.Subject{}), ui.Button(createFormRoute.ID(), p.T("frontiers.launcher.create"))),
@@ -35,7 +35,7 @@ func (c *Chat) showLauncher(ctx context.Context, in *router.Input) (router.Respo
 	))...))), nil
 }
 
-func launcherEntry(p ui.Printer, t frontiers.Tournament) []ui.Component {
+func launcherEntry(p ui.Printer, actor community.Actor, t frontiers.Tournament) []ui.Component {
 	title := heading(ui.Join(" · ", ui.Escape(t.Name), p.MdText(t.Status(t.Now).Label())))
 	if t.Draft() {
 		preview := ui.Button(previewRoute.ID(t.ID), p.T("frontiers.create.submit")).Primary()
@@ -45,6 +45,6 @@ func launcherEntry(p ui.Printer, t frontiers.Tournament) []ui.Component {
 	ref := t.PhaseRef(phase).RoundRef
 	return []ui.Component{
 		ui.Text(title, p.Md("frontiers.launcher.phase", "Phase", phase.Title(), "Channel", ui.ChannelLink(t.ChannelID)), timing(p, phase, t.Now)),
-		ui.Row(partButton(p, ref), slotButton(p, ref, "")),
+		ui.Row(partButton(p, ref), slotButton(p, ref, ""), ui.If(actor.May(frontiers.Oversee, t.Led(actor)), leaderButton(p, ref))),
 	}
 }

@@ -24,6 +24,7 @@ var panelParts = map[rules.PhaseKind][]func(panel) ui.Component{
 		panel.defenceButtons,
 		panel.question,
 		panel.answers,
+		panel.leaderButtons,
 		panel.aboutDMs,
 	},
 	rules.Attack: {
@@ -32,6 +33,7 @@ var panelParts = map[rules.PhaseKind][]func(panel) ui.Component{
 		panel.attackButtons,
 		panel.question,
 		panel.answers,
+		panel.leaderButtons,
 		panel.aboutDMs,
 	},
 }
