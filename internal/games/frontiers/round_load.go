@@ -18,6 +18,7 @@ var entryLoaders = []func(context.Context, *store.Tx, Round, map[string]*Entry) 
 	loadAssignments,
 	loadSlotChoices,
 	loadAttendance,
+	loadExclusions,
 	loadPreferredSlots,
 }
 
@@ -109,6 +110,7 @@ func loadAttendance(ctx context.Context, tx *store.Tx, round Round, entries map[
 	for _, row := range rows {
 		entry := entries[row.PlayerID]
 		entry.AttackedAt, entry.Versions.Attendance = clock.FromMillis(row.AttackedAt), row.Version
+		entry.Mark, entry.MarkedAt = rules.Mark(row.Mark), clock.FromMillis(row.MarkedAt)
 	}
 	return err
 }

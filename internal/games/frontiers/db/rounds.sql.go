@@ -271,10 +271,11 @@ func (q *Queries) SaveAssignment(ctx context.Context, arg SaveAssignmentParams) 
 }
 
 const saveAttendance = `-- name: SaveAttendance :exec
-INSERT INTO frontiers_attendance (community_id, phase_id, player_id, attacked_at, version, updated_by)
-VALUES ($1, $2, $3, $4, $5, $6)
+INSERT INTO frontiers_attendance (community_id, phase_id, player_id, attacked_at, mark, marked_at, version, updated_by)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 ON CONFLICT (phase_id, player_id) DO UPDATE
-SET attacked_at = excluded.attacked_at, version = excluded.version, updated_by = excluded.updated_by
+SET attacked_at = excluded.attacked_at, mark = excluded.mark, marked_at = excluded.marked_at,
+    version = excluded.version, updated_by = excluded.updated_by
 `
 
 type SaveAttendanceParams struct {
@@ -282,6 +283,8 @@ type SaveAttendanceParams struct {
 	PhaseID     string
 	PlayerID    string
 	AttackedAt  int64
+	Mark        string
+	MarkedAt    int64
 	Version     int64
 	UpdatedBy   string
 }
@@ -292,6 +295,8 @@ func (q *Queries) SaveAttendance(ctx context.Context, arg SaveAttendanceParams) 
 		arg.PhaseID,
 		arg.PlayerID,
 		arg.AttackedAt,
+		arg.Mark,
+		arg.MarkedAt,
 		arg.Version,
 		arg.UpdatedBy,
 	)

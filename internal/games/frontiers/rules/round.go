@@ -72,6 +72,13 @@ type Part struct {
 	SlotChosenAt time.Time
 	// AttackedAt is when the player said that they had attacked already.
 	AttackedAt time.Time
+
+	// Mark was given by a leader or by check-in. [Part.Attendance] is what counts.
+	Mark Mark
+	// MarkedAt is when Mark was last given or cleared.
+	MarkedAt time.Time
+	// Exclusion follows from an earlier round's mark, and is not saved with this one.
+	Exclusion Exclusion
 }
 
 // Assigned reports whether the player has a tower.

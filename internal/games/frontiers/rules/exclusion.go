@@ -1,0 +1,38 @@
+package rules
+
+import (
+	"slices"
+	"time"
+
+	"muster/internal/platform/refusal"
+)
+
+// ExclusionLapse is how long after an Attack a no-show in it can still cost a Defence.
+const ExclusionLapse = 30 * day
+
+// Exclusion is a no-show that bars a player from one Defence. The zero value is none.
+type Exclusion struct {
+	// AttackID is the phase that the player missed.
+	AttackID string
+	// Overridden is true once a leader has let them play all the same.
+	Overridden bool
+}
+
+// Excluded reports whether a no-show keeps the player out of this round's towers.
+func (p Part) Excluded() bool { return p.Exclusion.AttackID != "" && !p.Exclusion.Overridden }
+
+// Excludes reports whether missing an Attack that ended at missed bars a player from this round.
+// It does if this is the next Defence; defences holds the starts of all that are played, in any tournament.
+func (r Round) Excludes(missed time.Time, defences []time.Time) bool {
+	wait := Window{Start: missed, End: r.Defence.Start}
+	return r.Template.NoShowExclusion && !r.Defence.Cancelled() &&
+		!wait.End.Before(missed) && wait.End.Sub(missed) < ExclusionLapse && !slices.ContainsFunc(defences, wait.Contains)
+}
+
+var errExcluded = refusal.New(refusal.Invalid, "frontiers.exclusion.refused")
+
+// IsExcluded reports whether an assignment was refused for a no-show, so that an override would do.
+func IsExcluded(err error) bool {
+	refused, ok := refusal.From(err)
+	return ok && refused.Reason.Key == "frontiers.exclusion.refused"
+}
