@@ -24,6 +24,9 @@ type Round struct {
 	Tournament Tournament
 	// Entries has every player on the roster, in alphabetical order.
 	Entries Entries
+	// Results covers the whole tournament, and Board this round's Attack.
+	Results rules.Results
+	Board   rules.Board
 }
 
 // Entry is one player in one round.

@@ -64,6 +64,9 @@ func roundOf(ctx context.Context, tx *store.Tx, tournament Tournament, number ru
 		return Round{}, err
 	}
 	round := Round{Round: scheduled, Tournament: tournament, Entries: make(Entries, len(roster))}
+	if err := round.loadBattle(ctx, tx); err != nil {
+		return Round{}, err
+	}
 	byPlayer := make(map[string]*Entry, len(roster))
 	for i, player := range roster {
 		round.Entries[i] = &Entry{Player: player}

@@ -2,6 +2,10 @@
 
 package db
 
+import (
+	"database/sql"
+)
+
 type FrontiersAssignment struct {
 	CommunityID string
 	PhaseID     string
@@ -57,6 +61,20 @@ type FrontiersPhase struct {
 	UpdatedBy    string
 }
 
+type FrontiersResult struct {
+	CommunityID    string
+	TournamentID   string
+	Round          int64
+	Side           string
+	Name           string
+	Crowns         sql.NullInt64
+	TilesCleared   sql.NullInt64
+	TowersCaptured sql.NullInt64
+	MainCaptured   sql.NullBool
+	Version        int64
+	UpdatedBy      string
+}
+
 type FrontiersSlotChoice struct {
 	CommunityID string
 	PhaseID     string
@@ -73,6 +91,19 @@ type FrontiersSubscriber struct {
 	Level       string
 	DmRefusedAt int64
 	CreatedAt   int64
+}
+
+type FrontiersTile struct {
+	CommunityID string
+	PhaseID     string
+	Side        string
+	Tower       string
+	Tile        int64
+	Strength    string
+	AttackerID  sql.NullString
+	ClearedAt   int64
+	Version     int64
+	UpdatedBy   string
 }
 
 type FrontiersTournament struct {
