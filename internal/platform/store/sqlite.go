@@ -12,7 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // registers the driver
+	"modernc.org/sqlite"
 )
 
 func (s *Store) openSQLite(ctx context.Context) error {
@@ -85,10 +85,11 @@ func migrateSQLite(ctx context.Context, path string) error {
 func connectSQLite(path string, connections int, options string) (*sql.DB, error) {
 	// The busy timeout comes first, since switching to WAL may have to wait for a lock.
 	const always = "?_pragma=busy_timeout(10000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&"
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+always+options)
+	connector, err := sqlite.NewConnector("file:" + url.PathEscape(path) + always + options)
 	if err != nil {
 		return nil, err
 	}
+	db := sql.OpenDB(keepingConnector{connector})
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
 	return db, nil

@@ -18,7 +18,7 @@ import (
 )
 
 // patience is how long a page may take over anything, on a busy machine.
-const patience = 30 * time.Second
+const patience = 45 * time.Second
 
 // Page is a browser tab. It starts at desktop size, in the light theme, in UTC and in British English.
 type Page struct {

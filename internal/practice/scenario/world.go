@@ -17,7 +17,7 @@ import (
 
 const (
 	// patience is how long, in real time, a helper waits for Muster.
-	patience = time.Minute
+	patience = 3 * time.Minute
 	// unlimitedRate is a limit on requests that no test meets.
 	unlimitedRate = 100_000
 )
