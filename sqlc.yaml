@@ -19,3 +19,4 @@ sql:
   - { <<: *owner, queries: internal/games/frontiers/db, gen: { go: { <<: *go, out: internal/games/frontiers/db } } }
   - { <<: *owner, queries: internal/games/knight/db, gen: { go: { <<: *go, out: internal/games/knight/db } } }
   - { <<: *owner, queries: internal/platform/site/db, gen: { go: { <<: *go, out: internal/platform/site/db } } }
+  - { <<: *owner, queries: internal/platform/site/link/db, gen: { go: { <<: *go, out: internal/platform/site/link/db } } }

@@ -27,6 +27,9 @@ type Actor struct {
 	Here string
 	// Receipts stands for the edits of others on top of which they chose to reapply their own. See [Attempt.CheckEdit].
 	Receipts []string
+
+	// sees takes the place of roles in deciding which channels a guest can see.
+	sees func(channelID string) bool
 }
 
 // CanView reports whether the actor can see a channel. An empty id stands for no channel in particular.
@@ -34,6 +37,9 @@ type Actor struct {
 func (a Actor) CanView(channelID string) bool {
 	if channelID == "" || channelID == a.Here || a.Community.Local() {
 		return true
+	}
+	if a.sees != nil {
+		return a.sees(channelID)
 	}
 	if _, exists := a.Community.Server.Channels[channelID]; !exists {
 		return a.Rank == R5

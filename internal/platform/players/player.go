@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/language"
 
 	"muster/internal/platform/clock"
+	"muster/internal/platform/community"
 	"muster/internal/platform/players/db"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
@@ -81,8 +82,10 @@ func (p Player) Renamed(name string) Player {
 // Linked reports whether a Discord account owns the player.
 func (p Player) Linked() bool { return p.UserID != "" }
 
-// OwnedBy reports whether the castle is this account's.
-func (p Player) OwnedBy(userID string) bool { return p.Linked() && p.UserID == userID }
+// OwnedBy reports whether the castle is this account's, or this guest's.
+func (p Player) OwnedBy(userID string) bool {
+	return p.Linked() && p.UserID == userID || userID == community.GuestID(p.ID)
+}
 
 // Topic is published when a community's roster changes.
 func Topic(communityID string) string { return "players/" + communityID }

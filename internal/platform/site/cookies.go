@@ -48,9 +48,12 @@ func (s *Site) setFlash(w http.ResponseWriter, text string) {
 	http.SetCookie(w, s.cookie(flashCookie, url.QueryEscape(text), time.Minute))
 }
 
-// takeFlash returns the toast that a redirect left, once.
-func (s *Site) takeFlash(w http.ResponseWriter, r *http.Request) string {
-	text, _ := url.QueryUnescape(s.cookieValue(r, flashCookie)) // A damaged toast is no toast.
+// takeFlash returns the toast that a redirect left, once. The offline page, which is fetched unseen, leaves it be.
+func (s *Site) takeFlash(w http.ResponseWriter, r *Request) string {
+	if r.http.URL.Path == r.offlinePath() {
+		return ""
+	}
+	text, _ := url.QueryUnescape(s.cookieValue(r.http, flashCookie)) // A damaged toast is no toast.
 	if text != "" {
 		s.setFlash(w, "")
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/http"
 
+	"muster/internal/platform/community"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/site/ui"
 )
@@ -58,10 +59,7 @@ func (e endpoint) admit(ctx context.Context, r *Request) (err error) {
 	if r.session, err = e.site.sessionOf(ctx, r.http); err != nil || e.Open {
 		return err
 	}
-	if !r.signedIn() {
-		return errSignedOut
-	}
-	if r.Actor, err = e.site.config.Communities.Actor(ctx, r.Path("community"), r.session.UserID); err != nil {
+	if r.Actor, err = e.actor(ctx, r); err != nil {
 		return err
 	}
 	r.Printer = e.site.printer(r.http, r.Actor.Language)
@@ -69,6 +67,17 @@ func (e endpoint) admit(ctx context.Context, r *Request) (err error) {
 		return refusal.New(refusal.Unavailable, "community.denied.game_off")
 	}
 	return nil
+}
+
+func (e endpoint) actor(ctx context.Context, r *Request) (community.Actor, error) {
+	switch {
+	case e.Link != nil:
+		return e.Link(ctx, r.Path("link"))
+	case r.signedIn():
+		return e.site.config.Communities.Actor(ctx, r.Path("community"), r.session.UserID)
+	default:
+		return community.Actor{}, errSignedOut
+	}
 }
 
 // context returns the request's context, in which components can be rendered.
@@ -81,6 +90,8 @@ func (r *Request) root() string {
 	root := ""
 	if r.inCommunity() {
 		root = Path(r.Actor.Community.ID)
+	} else if r.byLink() {
+		root = ui.Join("/l", r.Path("link"))
 	}
 	if r.section != nil {
 		root = ui.Join(root, r.section.ID)

@@ -54,7 +54,7 @@ func (s *Site) sendError(w http.ResponseWriter, r *Request, err error) {
 	case r.scripted():
 		err = sendHTML(w, r, look.status, toast(ui.Bad, refused.Reason))
 	case refused.Code == signedOut:
-		err = Page{Title: r.Printer.T(look.title), Body: wayIn(s.config.Communities.LocalOnly()), status: look.status}.send(w, s, r)
+		err = Page{Title: r.Printer.T(look.title), Body: signedOutBody(s.config.Communities.LocalOnly()), status: look.status}.send(w, s, r)
 	default:
 		err = Page{Title: r.Printer.T(look.title), Body: refusedBody(r, look.icon, refused.Reason), status: look.status}.send(w, s, r)
 	}

@@ -53,6 +53,9 @@ func (r *Request) homePath() string {
 	if r.inCommunity() {
 		return Path(r.Actor.Community.ID)
 	}
+	if r.byLink() {
+		return r.root()
+	}
 	return "/"
 }
 

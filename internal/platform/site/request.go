@@ -84,7 +84,11 @@ func (r *Request) Uploads(name string) []*multipart.FileHeader {
 
 func (r *Request) signedIn() bool { return r.session.UserID != "" }
 
-func (r *Request) inCommunity() bool { return r.Actor.ID != "" }
+// inCommunity reports whether the reader is signed in to a community, and may go anywhere in it.
+func (r *Request) inCommunity() bool { return r.Actor.ID != "" && !r.byLink() }
+
+// byLink reports whether a revocable link let the reader in.
+func (r *Request) byLink() bool { return r.Actor.ID != "" && r.Path("link") != "" }
 
 // readForm parses the query and the body, which the caller has limited to maxBody.
 func (r *Request) readForm(maxBody int64) error {

@@ -55,7 +55,7 @@ func (p Page) send(w http.ResponseWriter, s *Site, r *Request) error {
 		w.Header().Set("Muster-Page", "true")
 		return sendHTML(w, r, status, templ.Raw(content.update()))
 	}
-	return sendHTML(w, r, status, s.document(r, content, p.live() && r.http.Method == http.MethodGet, s.takeFlash(w, r.http)))
+	return sendHTML(w, r, status, s.document(r, content, p.live() && r.http.Method == http.MethodGet, s.takeFlash(w, r)))
 }
 
 // content is the part of a page that a live update replaces.

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"fmt"
 	"net/http"
@@ -14,6 +12,7 @@ import (
 	"muster/internal/platform/community"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/site/db"
+	"muster/internal/platform/site/link"
 	"muster/internal/platform/store"
 )
 
@@ -32,7 +31,7 @@ func (s *Site) SignInLink(ctx context.Context, actor community.Actor, path strin
 			return err
 		}
 		return queries.AddLink(ctx, db.AddLinkParams{
-			Hash: hashOf(token), UserID: actor.ID, Name: actor.Name,
+			Hash: link.Hash(token), UserID: actor.ID, Name: actor.Name,
 			Path: cmp.Or(path, Path(actor.Community.ID)), ExpiresAt: tx.Now.Add(linkLife).UnixMilli(),
 		})
 	})
@@ -50,7 +49,7 @@ func showSignIn(_ context.Context, r *Request) (Response, error) {
 // offerSignIn says whose link it is, and leaves it unspent.
 func (s *Site) offerSignIn(ctx context.Context, r *Request) (Response, error) {
 	name, err := store.Get(ctx, s.config.Store, func(tx *store.Tx) (string, error) {
-		return db.New(tx).GetLinkName(ctx, hashOf(r.Value("token")), tx.Now.UnixMilli())
+		return db.New(tx).GetLinkName(ctx, link.Hash(r.Value("token")), tx.Now.UnixMilli())
 	})
 	if store.Missing(err) {
 		return s.deadLink(r), nil
@@ -61,21 +60,21 @@ func (s *Site) offerSignIn(ctx context.Context, r *Request) (Response, error) {
 // signIn spends a link on a session, which replaces any that the browser had.
 func (s *Site) signIn(ctx context.Context, r *Request) (Response, error) {
 	token := rand.Text()
-	var link db.SpendLinkRow
+	var spent db.SpendLinkRow
 	err := s.config.Store.Write(ctx, "", func(tx *store.Tx) (err error) {
 		queries := db.New(tx)
-		if link, err = queries.SpendLink(ctx, hashOf(r.Value("token")), tx.Now.UnixMilli()); err != nil {
+		if spent, err = queries.SpendLink(ctx, link.Hash(r.Value("token")), tx.Now.UnixMilli()); err != nil {
 			return err
 		}
 		if err := endSession(ctx, tx, r.session); err != nil {
 			return err
 		}
-		return queries.AddSession(ctx, hashOf(token), link.UserID, tx.Now.Add(sessionLife).UnixMilli())
+		return queries.AddSession(ctx, link.Hash(token), spent.UserID, tx.Now.Add(sessionLife).UnixMilli())
 	})
 	if store.Missing(err) {
 		return s.deadLink(r), nil
 	}
-	return Redirect{To: link.Path, cookie: s.cookie(sessionCookie, token, sessionLife)}, err
+	return Redirect{To: spent.Path, cookie: s.cookie(sessionCookie, token, sessionLife)}, err
 }
 
 func (s *Site) deadLink(r *Request) Page {
@@ -115,7 +114,7 @@ func (s *Site) sessionOf(ctx context.Context, r *http.Request) (db.Session, erro
 		return db.Session{}, nil
 	}
 	session, err := store.Get(ctx, s.config.Store, func(tx *store.Tx) (db.Session, error) {
-		return db.New(tx).GetSession(ctx, hashOf(token), tx.Now.UnixMilli())
+		return db.New(tx).GetSession(ctx, link.Hash(token), tx.Now.UnixMilli())
 	})
 	if store.Missing(err) {
 		return db.Session{}, nil
@@ -125,9 +124,3 @@ func (s *Site) sessionOf(ctx context.Context, r *http.Request) (db.Session, erro
 
 // sessionTopic is published when one of an account's sessions ends.
 func sessionTopic(userID string) string { return "sessions/" + userID }
-
-// hashOf needs no salt or stretching: a token is 128 random bits.
-func hashOf(token string) string {
-	sum := sha256.Sum256([]byte(token))
-	return hex.EncodeToString(sum[:])
-}

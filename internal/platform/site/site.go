@@ -48,6 +48,9 @@ type Section struct {
 	Accent string
 	// Assets may be nil. Each .css and .js file in it, outside third_party/, is loaded on all of the game's pages.
 	Assets fs.FS
+	// Offline says that the game has a route "GET /offline", below each of its roots. A device keeps
+	// that page, and shows it in place of any other while it has no connection.
+	Offline bool
 	Routes []Route
 }
 
@@ -58,6 +61,8 @@ type Route struct {
 	Handle  Handler
 	// Open puts the route below /ID instead, where it needs no sign-in and has no actor.
 	Open bool
+	// Link puts the route below /l/{link}/ID instead, where the link decides who the actor is.
+	Link Opener
 	// MaxBody raises the limit on a request's size, in bytes, for an upload. The default is 256 KiB.
 	MaxBody int64
 }
@@ -87,6 +92,7 @@ func New(config Config) *Site {
 	s := &Site{config: config, root: http.NewServeMux(), pages: http.NewServeMux(), closing: make(chan struct{})}
 	s.root.Handle("/", s.protect(compress(s.pages)))
 	s.assets = s.serveAssets("site", assets)
+	s.serveApp()
 
 	for pattern, handle := range map[string]Handler{
 		"/":                        notFound,
@@ -124,6 +130,8 @@ func (s *Site) Mount(game Section) {
 		root := "/c/{community}/" + game.ID
 		if route.Open {
 			root = "/" + game.ID
+		} else if route.Link != nil {
+			root = "/l/{link}/" + game.ID
 		}
 		if path == "/" || path == "/{$}" {
 			path = ""

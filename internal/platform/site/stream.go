@@ -13,6 +13,7 @@ import (
 	"muster/internal/platform/community"
 	"muster/internal/platform/directory"
 	"muster/internal/platform/refusal"
+	"muster/internal/platform/site/link"
 )
 
 const (
@@ -117,7 +118,10 @@ func topicsOf(r *Request, page Page) []string {
 	if r.signedIn() {
 		topics = append(topics, sessionTopic(r.session.UserID))
 	}
-	if r.inCommunity() {
+	if r.byLink() {
+		topics = append(topics, link.Topic(r.Actor.Community.ID))
+	}
+	if r.inCommunity() || r.byLink() {
 		topics = append(topics, community.Topic(r.Actor.Community.ID), directory.Topic(r.Actor.Community.ID))
 	}
 	slices.Sort(topics)

@@ -7,3 +7,8 @@ if (token instanceof HTMLInputElement) {
   token.form?.requestSubmit();
   addEventListener("hashchange", () => location.hash !== "#main" && location.reload());
 }
+
+// Whoever comes back to a signed-out tab may have signed in meanwhile.
+if (document.querySelector("#signed-out")) {
+  document.addEventListener("visibilitychange", () => document.hidden || location.reload());
+}

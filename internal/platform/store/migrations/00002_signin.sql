@@ -1,4 +1,4 @@
--- Both tables hold the SHA-256 of a token, never the token.
+-- These tables hold the SHA-256 of a token, never the token.
 
 -- +goose Up
 CREATE TABLE signin_links (
@@ -16,3 +16,13 @@ CREATE TABLE sessions (
 );
 CREATE INDEX sessions_by_user ON sessions (user_id);
 CREATE INDEX sessions_by_expiry ON sessions (expires_at);
+
+-- A revocable link. It lasts until it is revoked or replaced.
+CREATE TABLE links (
+    hash         TEXT PRIMARY KEY,
+    community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
+    kind         TEXT NOT NULL, -- what it allows
+    subject_id   TEXT NOT NULL, -- what it allows that for
+    issued_at    BIGINT NOT NULL,
+    UNIQUE (community_id, kind, subject_id)
+);
