@@ -15,7 +15,7 @@ func loadRecords(ctx context.Context, tx *store.Tx) (map[string]rules.Record, er
 	records := map[string]rules.Record{}
 	for _, row := range rows {
 		record := records[row.PlayerID]
-		// A row without a mark is there because the player said that they had attacked.
+		// A row without a mark is there because the player attacked or checked in.
 		record.Add(cmp.Or(rules.Mark(row.Mark), rules.Present), int(row.Times))
 		records[row.PlayerID] = record
 	}

@@ -27,7 +27,9 @@ func loadExclusions(ctx context.Context, tx *store.Tx, round Round, entries map[
 	}
 	for _, row := range noShows {
 		if round.Excludes(clock.FromMillis(row.EndsAt), starts) {
-			entries[row.PlayerID].Exclusion = rules.Exclusion{AttackID: row.PhaseID, Overridden: row.OverriddenBy != ""}
+			entries[row.PlayerID].Exclusion = rules.Exclusion{
+				AttackID: row.PhaseID, Overridden: row.OverriddenBy != "", LostTower: rules.Tower(row.LostTower),
+			}
 		}
 	}
 	return err

@@ -24,6 +24,8 @@ type Round struct {
 	Tournament Tournament
 	// Entries has every player on the roster, in alphabetical order.
 	Entries Entries
+	// SlotLeaders has the slots that have a leader.
+	SlotLeaders map[rules.Slot]SlotLeader
 	// Results covers the whole tournament, and Board this round's Attack.
 	Results rules.Results
 	Board   rules.Board

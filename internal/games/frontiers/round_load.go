@@ -19,6 +19,7 @@ var entryLoaders = []func(context.Context, *store.Tx, Round, map[string]*Entry) 
 	loadSlotChoices,
 	loadAttendance,
 	loadExclusions,
+	loadSlotLeaders,
 	loadPreferredSlots,
 }
 
@@ -67,6 +68,7 @@ func roundOf(ctx context.Context, tx *store.Tx, tournament Tournament, number ru
 	if err := round.loadBattle(ctx, tx); err != nil {
 		return Round{}, err
 	}
+	round.SlotLeaders = map[rules.Slot]SlotLeader{}
 	byPlayer := make(map[string]*Entry, len(roster))
 	for i, player := range roster {
 		round.Entries[i] = &Entry{Player: player}
@@ -114,6 +116,7 @@ func loadAttendance(ctx context.Context, tx *store.Tx, round Round, entries map[
 		entry := entries[row.PlayerID]
 		entry.AttackedAt, entry.Versions.Attendance = clock.FromMillis(row.AttackedAt), row.Version
 		entry.Mark, entry.MarkedAt = rules.Mark(row.Mark), clock.FromMillis(row.MarkedAt)
+		entry.CheckedInAt = clock.FromMillis(row.CheckedInAt)
 	}
 	return err
 }

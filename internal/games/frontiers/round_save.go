@@ -36,13 +36,13 @@ func (r Round) save(ctx context.Context, tx *store.Tx, entry *Entry, part rules.
 			return err
 		}
 	}
-	if part.AttackedAt.Equal(old.AttackedAt) && part.Mark == old.Mark {
+	if part.AttackedAt.Equal(old.AttackedAt) && part.CheckedInAt.Equal(old.CheckedInAt) && part.Mark == old.Mark {
 		return nil
 	}
 	entry.Versions.Attendance++
 	return queries.SaveAttendance(ctx, db.SaveAttendanceParams{
 		CommunityID: tx.CommunityID, PhaseID: r.Attack.ID, PlayerID: entry.Player.ID,
-		Mark: string(part.Mark), MarkedAt: clock.Millis(part.MarkedAt),
+		Mark: string(part.Mark), MarkedAt: clock.Millis(part.MarkedAt), CheckedInAt: clock.Millis(part.CheckedInAt),
 		AttackedAt: clock.Millis(part.AttackedAt), Version: entry.Versions.Attendance, UpdatedBy: by,
 	})
 }

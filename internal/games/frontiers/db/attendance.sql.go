@@ -10,7 +10,7 @@ import (
 const countMarks = `-- name: CountMarks :many
 SELECT m.player_id, m.mark, COUNT(*) AS times
 FROM frontiers_attendance m JOIN frontiers_phases p ON p.id = m.phase_id
-WHERE m.community_id = $1 AND p.cancelled_at = 0 AND (m.mark <> '' OR m.attacked_at > 0)
+WHERE m.community_id = $1 AND p.cancelled_at = 0 AND (m.mark <> '' OR m.attacked_at > 0 OR m.checked_in_at > 0)
 GROUP BY m.player_id, m.mark
 `
 
@@ -41,6 +41,15 @@ func (q *Queries) CountMarks(ctx context.Context, communityID string) ([]CountMa
 		return nil, err
 	}
 	return items, nil
+}
+
+const deleteSlotLeader = `-- name: DeleteSlotLeader :exec
+DELETE FROM frontiers_slot_leaders WHERE community_id = $1 AND phase_id = $2 AND slot = $3
+`
+
+func (q *Queries) DeleteSlotLeader(ctx context.Context, communityID string, phaseID string, slot string) error {
+	_, err := q.db.ExecContext(ctx, deleteSlotLeader, communityID, phaseID, slot)
+	return err
 }
 
 const listDefencesSince = `-- name: ListDefencesSince :many
@@ -85,8 +94,65 @@ func (q *Queries) ListDefencesSince(ctx context.Context, communityID string, sta
 	return items, nil
 }
 
+const listLiveSlotsOf = `-- name: ListLiveSlotsOf :many
+SELECT DISTINCT p.tournament_id, p.round, p.starts_at, p.ends_at, c.slot
+FROM players u
+JOIN frontiers_slot_choices c ON c.player_id = u.id
+JOIN frontiers_phases p ON p.id = c.phase_id
+WHERE u.community_id = $1 AND u.user_id = $2 AND p.starts_at <= $3 AND p.ends_at > $4
+`
+
+type ListLiveSlotsOfParams struct {
+	CommunityID string
+	UserID      string
+	Now         int64
+	EndedAfter  int64
+}
+
+type ListLiveSlotsOfRow struct {
+	TournamentID string
+	Round        int64
+	StartsAt     int64
+	EndsAt       int64
+	Slot         string
+}
+
+func (q *Queries) ListLiveSlotsOf(ctx context.Context, arg ListLiveSlotsOfParams) ([]ListLiveSlotsOfRow, error) {
+	rows, err := q.db.QueryContext(ctx, listLiveSlotsOf,
+		arg.CommunityID,
+		arg.UserID,
+		arg.Now,
+		arg.EndedAfter,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListLiveSlotsOfRow
+	for rows.Next() {
+		var i ListLiveSlotsOfRow
+		if err := rows.Scan(
+			&i.TournamentID,
+			&i.Round,
+			&i.StartsAt,
+			&i.EndsAt,
+			&i.Slot,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const listNoShowsSince = `-- name: ListNoShowsSince :many
-SELECT m.phase_id, m.player_id, m.overridden_by, p.ends_at
+SELECT m.phase_id, m.player_id, m.overridden_by, m.lost_tower, p.ends_at
 FROM frontiers_attendance m JOIN frontiers_phases p ON p.id = m.phase_id
 WHERE m.community_id = $1 AND m.mark = 'no_show' AND p.cancelled_at = 0 AND p.ends_at >= $2
 ORDER BY p.ends_at, p.id
@@ -96,6 +162,7 @@ type ListNoShowsSinceRow struct {
 	PhaseID      string
 	PlayerID     string
 	OverriddenBy string
+	LostTower    string
 	EndsAt       int64
 }
 
@@ -112,6 +179,7 @@ func (q *Queries) ListNoShowsSince(ctx context.Context, communityID string, ends
 			&i.PhaseID,
 			&i.PlayerID,
 			&i.OverriddenBy,
+			&i.LostTower,
 			&i.EndsAt,
 		); err != nil {
 			return nil, err
@@ -125,4 +193,184 @@ func (q *Queries) ListNoShowsSince(ctx context.Context, communityID string, ends
 		return nil, err
 	}
 	return items, nil
+}
+
+const listSlotLeaders = `-- name: ListSlotLeaders :many
+SELECT slot, player_id, version, updated_by FROM frontiers_slot_leaders WHERE community_id = $1 AND phase_id = $2
+`
+
+type ListSlotLeadersRow struct {
+	Slot      string
+	PlayerID  string
+	Version   int64
+	UpdatedBy string
+}
+
+func (q *Queries) ListSlotLeaders(ctx context.Context, communityID string, phaseID string) ([]ListSlotLeadersRow, error) {
+	rows, err := q.db.QueryContext(ctx, listSlotLeaders, communityID, phaseID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListSlotLeadersRow
+	for rows.Next() {
+		var i ListSlotLeadersRow
+		if err := rows.Scan(
+			&i.Slot,
+			&i.PlayerID,
+			&i.Version,
+			&i.UpdatedBy,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const listTurnouts = `-- name: ListTurnouts :many
+SELECT t.name AS tournament, a.round, a.starts_at, u.name AS player, h.tower, COALESCE(c.slot, '') AS slot,
+       COALESCE(m.mark, '') AS mark, COALESCE(m.attacked_at, 0) AS attacked_at,
+       COALESCE(m.checked_in_at, 0) AS checked_in_at, COALESCE(w.answer, '') AS answer
+FROM frontiers_assignments h
+JOIN players u ON u.id = h.player_id
+JOIN frontiers_phases d ON d.id = h.phase_id
+JOIN frontiers_phases a ON a.tournament_id = d.tournament_id AND a.round = d.round AND a.kind = 'attack'
+JOIN frontiers_tournaments t ON t.id = a.tournament_id
+LEFT JOIN frontiers_slot_choices c ON c.phase_id = a.id AND c.player_id = u.id
+LEFT JOIN frontiers_attendance m ON m.phase_id = a.id AND m.player_id = u.id
+LEFT JOIN frontiers_answers w ON w.tournament_id = t.id AND w.round = a.round AND w.player_id = u.id
+WHERE h.community_id = $1 AND t.id = $2 AND h.confirmed_at > 0 AND a.cancelled_at = 0
+  AND (u.id = $3 OR $3 = '')
+ORDER BY a.round, u.name, u.id
+`
+
+type ListTurnoutsRow struct {
+	Tournament  string
+	Round       int64
+	StartsAt    int64
+	Player      string
+	Tower       string
+	Slot        string
+	Mark        string
+	AttackedAt  int64
+	CheckedInAt int64
+	Answer      string
+}
+
+func (q *Queries) ListTurnouts(ctx context.Context, communityID string, tournamentID string, playerID string) ([]ListTurnoutsRow, error) {
+	rows, err := q.db.QueryContext(ctx, listTurnouts, communityID, tournamentID, playerID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListTurnoutsRow
+	for rows.Next() {
+		var i ListTurnoutsRow
+		if err := rows.Scan(
+			&i.Tournament,
+			&i.Round,
+			&i.StartsAt,
+			&i.Player,
+			&i.Tower,
+			&i.Slot,
+			&i.Mark,
+			&i.AttackedAt,
+			&i.CheckedInAt,
+			&i.Answer,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const resetExclusion = `-- name: ResetExclusion :exec
+UPDATE frontiers_attendance SET overridden_by = '', lost_tower = '' WHERE community_id = $1 AND phase_id = $2 AND player_id = $3
+`
+
+func (q *Queries) ResetExclusion(ctx context.Context, communityID string, phaseID string, playerID string) error {
+	_, err := q.db.ExecContext(ctx, resetExclusion, communityID, phaseID, playerID)
+	return err
+}
+
+const saveSlotLeader = `-- name: SaveSlotLeader :exec
+INSERT INTO frontiers_slot_leaders (community_id, phase_id, slot, player_id, version, updated_by)
+VALUES ($1, $2, $3, $4, 1, $5)
+ON CONFLICT (phase_id, slot) DO UPDATE
+SET player_id = excluded.player_id, version = frontiers_slot_leaders.version + 1, updated_by = excluded.updated_by
+`
+
+type SaveSlotLeaderParams struct {
+	CommunityID string
+	PhaseID     string
+	Slot        string
+	PlayerID    string
+	UpdatedBy   string
+}
+
+func (q *Queries) SaveSlotLeader(ctx context.Context, arg SaveSlotLeaderParams) error {
+	_, err := q.db.ExecContext(ctx, saveSlotLeader,
+		arg.CommunityID,
+		arg.PhaseID,
+		arg.Slot,
+		arg.PlayerID,
+		arg.UpdatedBy,
+	)
+	return err
+}
+
+const setLostTower = `-- name: SetLostTower :exec
+UPDATE frontiers_attendance SET lost_tower = $4 WHERE community_id = $1 AND phase_id = $2 AND player_id = $3
+`
+
+type SetLostTowerParams struct {
+	CommunityID string
+	PhaseID     string
+	PlayerID    string
+	LostTower   string
+}
+
+func (q *Queries) SetLostTower(ctx context.Context, arg SetLostTowerParams) error {
+	_, err := q.db.ExecContext(ctx, setLostTower,
+		arg.CommunityID,
+		arg.PhaseID,
+		arg.PlayerID,
+		arg.LostTower,
+	)
+	return err
+}
+
+const setOverride = `-- name: SetOverride :exec
+UPDATE frontiers_attendance SET overridden_by = $4 WHERE community_id = $1 AND phase_id = $2 AND player_id = $3
+`
+
+type SetOverrideParams struct {
+	CommunityID  string
+	PhaseID      string
+	PlayerID     string
+	OverriddenBy string
+}
+
+func (q *Queries) SetOverride(ctx context.Context, arg SetOverrideParams) error {
+	_, err := q.db.ExecContext(ctx, setOverride,
+		arg.CommunityID,
+		arg.PhaseID,
+		arg.PlayerID,
+		arg.OverriddenBy,
+	)
+	return err
 }

@@ -24,9 +24,11 @@ type FrontiersAttendance struct {
 	PhaseID      string
 	PlayerID     string
 	AttackedAt   int64
+	CheckedInAt  int64
 	Mark         string
 	MarkedAt     int64
 	OverriddenBy string
+	LostTower    string
 	Version      int64
 	UpdatedBy    string
 }

@@ -34,11 +34,11 @@ SET slot = excluded.slot, chosen_at = excluded.chosen_at, version = excluded.ver
 SELECT * FROM frontiers_attendance WHERE community_id = $1 AND phase_id = $2;
 
 -- name: SaveAttendance :exec
-INSERT INTO frontiers_attendance (community_id, phase_id, player_id, attacked_at, mark, marked_at, version, updated_by)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+INSERT INTO frontiers_attendance (community_id, phase_id, player_id, attacked_at, checked_in_at, mark, marked_at, version, updated_by)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 ON CONFLICT (phase_id, player_id) DO UPDATE
 SET attacked_at = excluded.attacked_at, mark = excluded.mark, marked_at = excluded.marked_at,
-    version = excluded.version, updated_by = excluded.updated_by;
+    checked_in_at = excluded.checked_in_at, version = excluded.version, updated_by = excluded.updated_by;
 
 -- name: ListPreferredSlots :many
 SELECT player_id, preferred_slot FROM frontiers_preferences WHERE community_id = $1;

@@ -105,7 +105,7 @@ func (q *Queries) ListAssignments(ctx context.Context, communityID string, phase
 }
 
 const listAttendance = `-- name: ListAttendance :many
-SELECT community_id, phase_id, player_id, attacked_at, mark, marked_at, overridden_by, version, updated_by FROM frontiers_attendance WHERE community_id = $1 AND phase_id = $2
+SELECT community_id, phase_id, player_id, attacked_at, checked_in_at, mark, marked_at, overridden_by, lost_tower, version, updated_by FROM frontiers_attendance WHERE community_id = $1 AND phase_id = $2
 `
 
 func (q *Queries) ListAttendance(ctx context.Context, communityID string, phaseID string) ([]FrontiersAttendance, error) {
@@ -122,9 +122,11 @@ func (q *Queries) ListAttendance(ctx context.Context, communityID string, phaseI
 			&i.PhaseID,
 			&i.PlayerID,
 			&i.AttackedAt,
+			&i.CheckedInAt,
 			&i.Mark,
 			&i.MarkedAt,
 			&i.OverriddenBy,
+			&i.LostTower,
 			&i.Version,
 			&i.UpdatedBy,
 		); err != nil {
@@ -271,11 +273,11 @@ func (q *Queries) SaveAssignment(ctx context.Context, arg SaveAssignmentParams) 
 }
 
 const saveAttendance = `-- name: SaveAttendance :exec
-INSERT INTO frontiers_attendance (community_id, phase_id, player_id, attacked_at, mark, marked_at, version, updated_by)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+INSERT INTO frontiers_attendance (community_id, phase_id, player_id, attacked_at, checked_in_at, mark, marked_at, version, updated_by)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
 ON CONFLICT (phase_id, player_id) DO UPDATE
 SET attacked_at = excluded.attacked_at, mark = excluded.mark, marked_at = excluded.marked_at,
-    version = excluded.version, updated_by = excluded.updated_by
+    checked_in_at = excluded.checked_in_at, version = excluded.version, updated_by = excluded.updated_by
 `
 
 type SaveAttendanceParams struct {
@@ -283,6 +285,7 @@ type SaveAttendanceParams struct {
 	PhaseID     string
 	PlayerID    string
 	AttackedAt  int64
+	CheckedInAt int64
 	Mark        string
 	MarkedAt    int64
 	Version     int64
@@ -295,6 +298,7 @@ func (q *Queries) SaveAttendance(ctx context.Context, arg SaveAttendanceParams) 
 		arg.PhaseID,
 		arg.PlayerID,
 		arg.AttackedAt,
+		arg.CheckedInAt,
 		arg.Mark,
 		arg.MarkedAt,
 		arg.Version,

@@ -35,12 +35,12 @@ func (m Mark) Label() i18n.Text {
 }
 
 // Attendance is the mark that counts. A given mark overrules the player's own word:
-// having attacked is Present, and having declined is Excused.
+// having attacked or checked in is Present, and having declined is Excused.
 func (p Part) Attendance() Mark {
 	switch {
 	case p.Mark != Unmarked:
 		return p.Mark
-	case p.Attacked():
+	case p.Attacked(), !p.CheckedInAt.IsZero():
 		return Present
 	case p.Answer == NotGoing:
 		return Excused
@@ -79,13 +79,12 @@ func (r Round) SetMark(part Part, mark Mark, now time.Time) (Part, error) {
 	return part, nil
 }
 
-// CheckIn marks a player Present for being seen during their slot. It fills blanks only,
-// and not one that a leader has cleared.
+// CheckIn marks a player Present for being seen during their slot. It fills blanks only.
 func (r Round) CheckIn(part Part, now time.Time) Part {
 	slot, slotted := r.Slot(part.Slot)
-	blank := part.Attendance() == Unmarked && part.MarkedAt.IsZero()
+	blank := part.Attendance() == Unmarked
 	if r.Template.AutoCheckIn && blank && part.Confirmed() && slotted && slot.Contains(now) && r.CheckMarking(now) == nil {
-		part.Mark, part.MarkedAt = Present, now
+		part.CheckedInAt = now
 	}
 	return part
 }

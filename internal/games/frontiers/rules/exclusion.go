@@ -16,6 +16,8 @@ type Exclusion struct {
 	AttackID string
 	// Overridden is true once a leader has let them play all the same.
 	Overridden bool
+	// LostTower is the place that it took from them, if they had been given one.
+	LostTower Tower
 }
 
 // Excluded reports whether a no-show keeps the player out of this round's towers.

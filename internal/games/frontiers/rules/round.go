@@ -73,7 +73,9 @@ type Part struct {
 	// AttackedAt is when the player said that they had attacked already.
 	AttackedAt time.Time
 
-	// Mark was given by a leader or by check-in. [Part.Attendance] is what counts.
+	// CheckedInAt is when the player was seen during their slot.
+	CheckedInAt time.Time
+	// Mark was given by a leader. [Part.Attendance] is what counts.
 	Mark Mark
 	// MarkedAt is when Mark was last given or cleared.
 	MarkedAt time.Time

@@ -95,7 +95,8 @@ func (r Round) PickSlot(part Part, slot Slot, now time.Time) (Part, error) {
 	case window.Over(now):
 		return part, refusal.New(refusal.Invalid, "frontiers.slot.over", "Slot", string(slot))
 	}
-	part.Slot, part.SlotChosenAt = slot, now
+	// The press that asked for another slot may have checked the player in to the old one.
+	part.Slot, part.SlotChosenAt, part.CheckedInAt = slot, now, time.Time{}
 	return part, nil
 }
 

@@ -152,15 +152,17 @@ CREATE TABLE frontiers_slot_leaders (
     PRIMARY KEY (phase_id, slot)
 );
 
--- The one record of a player's Attack. A mark overrules attacked_at, which alone counts as Present.
+-- The one record of a player's Attack. A mark overrules attacked_at and checked_in_at, which count as Present.
 CREATE TABLE frontiers_attendance (
     community_id  TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
     phase_id      TEXT NOT NULL REFERENCES frontiers_phases (id) ON DELETE CASCADE,
     player_id     TEXT NOT NULL REFERENCES players (id) ON DELETE CASCADE,
     attacked_at   BIGINT NOT NULL DEFAULT 0,
+    checked_in_at BIGINT NOT NULL DEFAULT 0, -- when the player was seen during their slot
     mark          TEXT NOT NULL DEFAULT '', -- 'present', 'late', 'no_show' or 'excused'; '' is unmarked
     marked_at     BIGINT NOT NULL DEFAULT 0,
     overridden_by TEXT NOT NULL DEFAULT '', -- the leader who let a no-show into the next Defence
+    lost_tower    TEXT NOT NULL DEFAULT '', -- the place in the next Defence that a no-show cost
     version       BIGINT NOT NULL,
     updated_by    TEXT NOT NULL,
     PRIMARY KEY (phase_id, player_id)
