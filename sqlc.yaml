@@ -15,6 +15,7 @@ sql:
   - { <<: *owner, queries: internal/platform/jobs/db, gen: { go: { <<: *go, out: internal/platform/jobs/db } } }
   - { <<: *owner, queries: internal/platform/outbox/db, gen: { go: { <<: *go, out: internal/platform/outbox/db } } }
   - { <<: *owner, queries: internal/games/castlist/db, gen: { go: { <<: *go, out: internal/games/castlist/db } } }
+  - { <<: *owner, queries: internal/platform/privacy/db, gen: { go: { <<: *go, out: internal/platform/privacy/db } } }
   - { <<: *owner, queries: internal/platform/players/db, gen: { go: { <<: *go, out: internal/platform/players/db } } }
   - { <<: *owner, queries: internal/games/frontiers/db, gen: { go: { <<: *go, out: internal/games/frontiers/db } } }
   - { <<: *owner, queries: internal/games/knight/db, gen: { go: { <<: *go, out: internal/games/knight/db } } }

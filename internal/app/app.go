@@ -106,6 +106,7 @@ func (a *App) start(ctx context.Context) (err error) {
 	for i, module := range a.options.Games {
 		games[i] = module.New(a.Platform)
 		a.Platform.Site.Mount(games[i].Section)
+		a.Platform.Privacy.Add(games[i].ID, games[i].Privacy)
 	}
 	if err := a.startJobs(ctx, games); err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"muster/internal/platform/discord/client"
 	"muster/internal/platform/game"
 	"muster/internal/platform/live"
+	"muster/internal/platform/privacy"
 	"muster/internal/platform/site"
 	"muster/internal/platform/store"
 )
@@ -32,8 +33,10 @@ func openPlatform(ctx context.Context, o Options, hub *live.Hub, publicURL strin
 		p.Directory = directory.New(p.Discord, hub)
 	}
 	p.Communities = community.New(p.Store, p.Directory, o.Log)
+	p.Privacy = privacy.New(p.Store, p.Communities, p.Directory, o.Log)
 	p.Site = site.New(site.Config{
-		Store: p.Store, Clock: o.Clock, Communities: p.Communities, Live: hub, Catalog: catalog, Log: o.Log, PublicURL: publicURL,
+		Privacy: p.Privacy,
+		Store:   p.Store, Clock: o.Clock, Communities: p.Communities, Live: hub, Catalog: catalog, Log: o.Log, PublicURL: publicURL,
 	})
 	return p, nil
 }

@@ -38,7 +38,7 @@ func (a *App) startJobs(ctx context.Context, games []game.Game) error {
 	if err != nil {
 		return err
 	}
-	queue.Handlers = append(queue.Handlers, sending)
+	queue.Handlers = append(queue.Handlers, p.Privacy.Job(), sending)
 	if p.Discord == nil {
 		queue.Only = community.LocalID
 	}
@@ -77,6 +77,7 @@ func (a *App) startDiscord(games []game.Game) error {
 			Commands: a.router.Definitions(),
 			Handle: func(event gateway.EventData) {
 				p.Directory.Handle(event)
+				p.Privacy.Handle(ctx, event)
 				a.router.Handle(ctx, event)
 			},
 			Ready: func() { close(a.ready) },
@@ -88,6 +89,7 @@ func (a *App) startDiscord(games []game.Game) error {
 	a.onClose(func(context.Context) error {
 		disconnect()
 		connection.Wait()
+		p.Privacy.Settle()
 		return nil
 	})
 	return nil

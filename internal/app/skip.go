@@ -13,6 +13,7 @@ func (a *App) Settle(ctx context.Context) error {
 	if a.router == nil {
 		return a.queue.Settle(ctx)
 	}
+	a.Platform.Privacy.Settle()
 	// Interactions start jobs, and jobs have replies redrawn.
 	if err := a.router.Settle(ctx); err != nil {
 		return err

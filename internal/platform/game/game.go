@@ -12,6 +12,7 @@ import (
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/jobs"
 	"muster/internal/platform/outbox"
+	"muster/internal/platform/privacy"
 	"muster/internal/platform/site"
 	"muster/internal/platform/store"
 )
@@ -30,6 +31,7 @@ type Platform struct {
 	// Directory and Discord are nil when Muster has no token. Only the local community can be reached then.
 	Directory *directory.Directory
 	Discord   *client.Client
+	Privacy   *privacy.Service
 	Site      *site.Site
 	Catalog   *i18n.Catalog
 	Log       *slog.Logger
@@ -43,6 +45,9 @@ type Game struct {
 	// Emoji stands on the game's button in /menu, and Launch answers that button.
 	Emoji  string
 	Launch router.Handler
+
+	// Privacy is nil for a game that holds nothing about people.
+	Privacy privacy.Hooks
 
 	Commands   []router.Command
 	Components router.Components

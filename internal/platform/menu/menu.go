@@ -45,6 +45,10 @@ func (m *Menu) Command() router.Command { return router.Command{Path: "menu", Ha
 func (m *Menu) Components() router.Components {
 	return router.Components{
 		homeRoute:     m.home,
+		dataRoute:     m.showData,
+		exportRoute:   m.exportData,
+		askEraseRoute: m.askErase,
+		eraseRoute:    m.eraseData,
 		launchRoute:   m.launch,
 		webRoute:      m.openWeb,
 		settingsRoute: m.settings,
@@ -81,6 +85,7 @@ func (m *Menu) home(_ context.Context, in *router.Input) (router.Response, error
 	settings := ui.Button(settingsRoute.ID(), in.P.T("menu.settings.open")).WithEmoji("⚙️")
 	parts = append(parts, ui.Divider(), ui.Row(
 		WebButton(in.P.T("menu.web.open")),
+		DataButton(in.P),
 		ui.If(in.Actor.May(community.Configure, community.Subject{}), settings),
 	))
 	return router.Replace(ui.NewMessage(ui.Card(colour, parts...))), nil

@@ -16,6 +16,7 @@ import (
 	"muster/internal/platform/community"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/live"
+	"muster/internal/platform/privacy"
 	"muster/internal/platform/site/ui"
 	"muster/internal/platform/store"
 )
@@ -30,6 +31,7 @@ type Config struct {
 	Store       *store.Store
 	Clock       clock.Clock
 	Communities *community.Service
+	Privacy     *privacy.Service
 	Live        *live.Hub
 	Catalog     *i18n.Catalog
 	Log         *slog.Logger
@@ -51,7 +53,7 @@ type Section struct {
 	// Offline says that the game has a route "GET /offline", below each of its roots. A device keeps
 	// that page, and shows it in place of any other while it has no connection.
 	Offline bool
-	Routes []Route
+	Routes  []Route
 }
 
 // Route leads to a handler.
@@ -109,6 +111,9 @@ func New(config Config) *Site {
 	for pattern, handle := range map[string]Handler{
 		"/c/{community}/":                    notFound,
 		"GET /c/{community}":                 s.home,
+		"GET /c/{community}/data":            showData,
+		"GET /c/{community}/data/export":     s.exportData,
+		"POST /c/{community}/data/erase":     s.eraseData,
 		"GET /c/{community}/settings":        s.settings,
 		"POST /c/{community}/settings/ranks": s.saveRanks,
 		"POST /c/{community}/settings/games": s.saveGames,

@@ -19,6 +19,14 @@ CREATE TABLE accounts (
 );
 CREATE INDEX accounts_by_user ON accounts (user_id);
 
+-- The accounts that have left a server, until they come back or are erased.
+CREATE TABLE leavers (
+    community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
+    user_id      TEXT NOT NULL,
+    left_at      BIGINT NOT NULL,
+    PRIMARY KEY (community_id, user_id)
+);
+
 CREATE TABLE audit (
     id           TEXT PRIMARY KEY,
     community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,

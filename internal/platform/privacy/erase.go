@@ -1,0 +1,36 @@
+package privacy
+
+import (
+	"context"
+
+	"muster/internal/platform/community"
+	"muster/internal/platform/privacy/db"
+	"muster/internal/platform/store"
+)
+
+var erase = community.Action{Name: "data_erase", Rank: community.Visitor}
+
+// Erase forgets the actor in their community. The audit trail keeps their account's id, so that
+// nobody can wipe out the record of what they did as an officer.
+func (s *Service) Erase(ctx context.Context, actor community.Actor) error {
+	return s.communities.Do(ctx, actor, erase, func(a *community.Attempt) error {
+		if err := a.Authorize(community.Subject{}); err != nil {
+			return err
+		}
+		return s.forget(ctx, a.Tx, actor.ID)
+	})
+}
+
+func (s *Service) forget(ctx context.Context, tx *store.Tx, userID string) error {
+	if err := s.eachGame(func(game gameHooks) error { return game.Erase(ctx, tx, userID) }); err != nil {
+		return err
+	}
+	queries := db.New(tx)
+	if err := queries.DeleteLeaver(ctx, tx.CommunityID, userID); err != nil {
+		return err
+	}
+	if err := queries.DeleteDMChannel(ctx, userID); err != nil {
+		return err
+	}
+	return queries.DeleteAccount(ctx, tx.CommunityID, userID)
+}
