@@ -58,9 +58,9 @@ func (s *Service) OpenCalendarLink(ctx context.Context, token string) (community
 		return community.Actor{}, err
 	}
 	if playerID, isGuest := community.GuestSubject(held.SubjectID); isGuest {
-		return unlessGone(s.guest(ctx, held.CommunityID, playerID))
+		return deadIfGone(s.guest(ctx, held.CommunityID, playerID))
 	}
-	return unlessGone(s.communities.Actor(ctx, held.CommunityID, held.SubjectID))
+	return deadIfGone(s.communities.Actor(ctx, held.CommunityID, held.SubjectID))
 }
 
 // CalendarFile is the last segment of a calendar link.

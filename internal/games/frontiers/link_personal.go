@@ -96,7 +96,7 @@ func (s *Service) OpenPersonalLink(ctx context.Context, token string) (community
 	if err != nil {
 		return community.Actor{}, err
 	}
-	return unlessGone(s.guest(ctx, held.CommunityID, held.SubjectID))
+	return deadIfGone(s.guest(ctx, held.CommunityID, held.SubjectID))
 }
 
 func (s *Service) guest(ctx context.Context, communityID, playerID string) (community.Actor, error) {
@@ -123,8 +123,8 @@ func currentPlayer(ctx context.Context, tx *store.Tx, id string) (players.Player
 	return roster.Current().Find(id)
 }
 
-// unlessGone treats a link whose player or account has gone like any other dead link.
-func unlessGone(actor community.Actor, err error) (community.Actor, error) {
+// deadIfGone treats a link whose player or account has gone like any other dead link.
+func deadIfGone(actor community.Actor, err error) (community.Actor, error) {
 	if refusal.Is(err, refusal.NotFound) {
 		return community.Actor{}, link.ErrDead
 	}

@@ -33,6 +33,9 @@ func loadSubscribers(ctx context.Context, tx *store.Tx) (map[string]subscriber, 
 // Subscribe notes that the actor has used a War of Frontiers button or command, and so may be sent DMs.
 // It stands apart from the action, because a click counts even when it is refused.
 func (s *Service) Subscribe(ctx context.Context, actor community.Actor) error {
+	if _, isGuest := community.GuestSubject(actor.ID); isGuest {
+		return nil
+	}
 	_, err := store.Get(ctx, s.store, func(tx *store.Tx) (db.FrontiersSubscriber, error) {
 		return db.New(tx).GetSubscriber(ctx, actor.Community.ID, actor.ID)
 	})

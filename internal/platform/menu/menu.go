@@ -60,6 +60,9 @@ func (m *Menu) Components() router.Components {
 // BackButton leads from a game's private screen to the menu.
 func BackButton(p ui.Printer) ui.Component { return ui.Button(homeRoute.ID(), p.T("menu.back")) }
 
+// GameButton leads to a game's first screen.
+func GameButton(label, gameID string) ui.Component { return ui.Button(launchRoute.ID(gameID), label) }
+
 // WebButton gives whoever presses it a private sign-in link to a page of their community,
 // named by its segments: WebButton(label, "knight", "tables", tableID).
 func WebButton(label string, segments ...string) ui.Component {

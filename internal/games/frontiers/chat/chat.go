@@ -8,15 +8,19 @@ import (
 	"muster/internal/games/frontiers"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/outbox"
+	"muster/internal/platform/site"
 )
 
 // Chat reads interactions and words messages. It decides nothing.
 type Chat struct {
-	wof *frontiers.Service
+	wof  *frontiers.Service
+	site *site.Site
 }
 
 // New returns the Discord side of the game.
-func New(wof *frontiers.Service) *Chat { return &Chat{wof: wof} }
+func New(wof *frontiers.Service, web *site.Site) *Chat {
+	return &Chat{wof: wof, site: web}
+}
 
 // Commands lists the subcommands of /wof.
 func (c *Chat) Commands() []router.Command {
@@ -33,15 +37,24 @@ func (c *Chat) Commands() []router.Command {
 // Components lists the buttons, selects and forms.
 func (c *Chat) Components() router.Components {
 	components := router.Components{
-		createFormRoute:   c.showCreateForm,
-		createRoute:       c.create,
-		previewRoute:      c.showPreview,
-		alertRoute:        c.readAlert,
-		leaderRoute:       c.showLeaderPanel,
-		leaderRoundRoute:  c.pickLeaderRound,
-		publishRoute:      c.publish,
-		discardRoute:      c.discard,
-		assignRoute:       c.assignCastle,
+		createFormRoute:  c.showCreateForm,
+		createRoute:      c.create,
+		previewRoute:     c.showPreview,
+		alertRoute:       c.readAlert,
+		leaderRoute:      c.showLeaderPanel,
+		leaderRoundRoute: c.pickLeaderRound,
+		publishRoute:     c.publish,
+		discardRoute:     c.discard,
+		assignRoute:      c.assignCastle,
+
+		linksRoute:          c.showLinks,
+		linkPickRoute:       c.pickLink,
+		linkIssueRoute:      c.issueLink,
+		linkRevokeRoute:     c.revokeLink,
+		calendarRoute:       c.showCalendar,
+		calendarIssueRoute:  c.issueCalendar,
+		calendarRevokeRoute: c.revokeCalendar,
+
 		partRoute:         c.showPart,
 		answerRoute:       c.answer,
 		answerOnwardRoute: c.answerOnward,

@@ -28,6 +28,7 @@ func (c *Chat) showLauncher(ctx context.Context, in *router.Input) (router.Respo
 	for _, tournament := range tournaments[:min(len(tournaments), maxLaunched)] {
 		parts = append(parts, launcherEntry(p, in.Actor, tournament)...)
 	}
+	parts = append(parts, ui.Row(calendarButton(p), ui.If(in.Actor.May(frontiers.ListLinks, community.Subject{}), linksButton(p, 0))))
 	return router.Replace(ui.NewMessage(ui.Card(colour, append(parts, ui.Divider(), ui.Row(
 		ui.If(in.Actor.May(frontiers.Create, community.Subject{}), ui.Button(createFormRoute.ID(), p.T("frontiers.launcher.create"))),
 		menu.WebButton(p.T("frontiers.launcher.web"), frontiers.ID),
@@ -47,4 +48,9 @@ func launcherEntry(p ui.Printer, actor community.Actor, t frontiers.Tournament) 
 		ui.Text(title, p.Md("frontiers.launcher.phase", "Phase", phase.Title(), "Channel", ui.ChannelLink(t.ChannelID)), timing(p, phase, t.Now)),
 		ui.Row(partButton(p, ref), slotButton(p, ref, ""), ui.If(actor.May(frontiers.Oversee, t.Led(actor)), leaderButton(p, ref))),
 	}
+}
+
+// launcherButton is the way back from the launcher's screens.
+func launcherButton(p ui.Printer) ui.Component {
+	return menu.GameButton(p.T("frontiers.title"), frontiers.ID)
 }

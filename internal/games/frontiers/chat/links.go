@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"muster/internal/games/frontiers"
-	"muster/internal/platform/community"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
 	"muster/internal/platform/players"
@@ -21,10 +20,6 @@ const (
 
 // linksPerPage is what a select holds.
 const linksPerPage = 25
-
-func (v leaderPanel) linksButton() ui.Component {
-	return ui.If(v.actor.May(frontiers.ListLinks, community.Subject{}), linksButton(v.p, 0))
-}
 
 func linksButton(p ui.Printer, page int) ui.Component {
 	return ui.Button(linksRoute.ID(page), p.T("frontiers.link.button")).WithEmoji("🔗")

@@ -15,9 +15,9 @@ var Module = game.Module{Locales: frontiers.Locales, New: assemble}
 func assemble(p game.Platform) game.Game {
 	roster := players.New(p.Communities, p.Directory)
 	wof := frontiers.New(p.Store, p.Communities, roster)
-	discord := chat.New(wof)
+	discord := chat.New(wof, p.Site)
 	return game.Game{
-		Section:    web.Section(wof, roster),
+		Section:    web.Section(wof, roster, p.Site),
 		Emoji:      "🏰",
 		Launch:     discord.Launch(),
 		Commands:   discord.Commands(),

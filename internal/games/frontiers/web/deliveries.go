@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"muster/internal/games/frontiers"
@@ -22,10 +21,12 @@ type rung struct {
 
 // outcome is the players of one rung to whom the same thing happened.
 type outcome struct {
-	state  frontiers.DeliveryState
-	route  rules.Action
-	reason rules.Reason
-	names  []string
+	state   frontiers.DeliveryState
+	route   rules.Action
+	reason  rules.Reason
+	players map[string]bool
+	// names has the players in the roster's order.
+	names []string
 }
 
 var stateTones = map[frontiers.DeliveryState]ui.Tone{
@@ -50,10 +51,6 @@ func (w pages) deliveries(ctx context.Context, r *site.Request) (site.Response, 
 
 // rungsOf groups the deliveries, and keeps their order.
 func rungsOf(log frontiers.DeliveryLog) []*rung {
-	names := map[string]string{}
-	for _, entry := range log.Round.Entries {
-		names[entry.Player.ID] = entry.Player.Name
-	}
 	var rungs []*rung
 	byKey := map[frontiers.DeliveryKey]*rung{}
 	for _, delivery := range log.Deliveries {
@@ -64,20 +61,26 @@ func rungsOf(log frontiers.DeliveryLog) []*rung {
 			byKey[key] = &rung{title: title, due: clock.FromMillis(key.DueAt)}
 			rungs = append(rungs, byKey[key])
 		}
-		byKey[key].add(delivery, names[delivery.PlayerID])
+		byKey[key].add(delivery)
+	}
+	for _, rung := range rungs {
+		for _, o := range rung.outcomes {
+			o.names = log.Round.Entries.Where(func(entry *frontiers.Entry) bool { return o.players[entry.Player.ID] }).Names()
+		}
 	}
 	return rungs
 }
 
-func (r *rung) add(delivery frontiers.Delivery, name string) {
+func (r *rung) add(delivery frontiers.Delivery) {
 	for _, o := range r.outcomes {
 		if o.state == delivery.State && o.route == delivery.Route && o.reason == delivery.Reason {
-			at, _ := slices.BinarySearch(o.names, name)
-			o.names = slices.Insert(o.names, at, name)
+			o.players[delivery.PlayerID] = true
 			return
 		}
 	}
-	r.outcomes = append(r.outcomes, &outcome{delivery.State, delivery.Route, delivery.Reason, []string{name}})
+	r.outcomes = append(r.outcomes, &outcome{
+		state: delivery.State, route: delivery.Route, reason: delivery.Reason, players: map[string]bool{delivery.PlayerID: true},
+	})
 }
 
 func (o *outcome) label() i18n.Text {

@@ -17,9 +17,10 @@ func (w pages) players(ctx context.Context, r *site.Request) (site.Response, err
 		return nil, err
 	}
 	return live(r, site.Page{
-		Title: r.Printer.T("frontiers.players.title"),
-		Intro: r.Printer.T("frontiers.players.intro"),
-		Body:  playersBody(roster, r.Actor.May(players.EditRoster, community.Subject{}), r.Actor.Community.Local()),
+		Title:   r.Printer.T("frontiers.players.title"),
+		Intro:   r.Printer.T("frontiers.players.intro"),
+		Actions: linksLink(r.Actor),
+		Body:    playersBody(roster, r.Actor.May(players.EditRoster, community.Subject{}), r.Actor.Community.Local()),
 	}), nil
 }
 

@@ -17,16 +17,17 @@ var assets embed.FS
 type pages struct {
 	wof    *frontiers.Service
 	roster *players.Service
+	site   *site.Site
 }
 
 // Section returns the game's part of the site.
-func Section(wof *frontiers.Service, roster *players.Service) site.Section {
-	w := pages{wof: wof, roster: roster}
+func Section(wof *frontiers.Service, roster *players.Service, web *site.Site) site.Section {
+	w := pages{wof: wof, roster: roster, site: web}
 	const tournament, round = "/tournaments/{tournament}", "/tournaments/{tournament}/rounds/{round}"
 	return site.Section{
 		ID: frontiers.ID, Title: i18n.M("frontiers.title"), Blurb: i18n.M("frontiers.blurb"),
-		Icon: "castle", Accent: "ember", Assets: assets,
-		Routes: []site.Route{
+		Icon: "castle", Accent: "ember", Assets: assets, Offline: true,
+		Routes: append([]site.Route{
 			{Pattern: "GET /", Handle: w.tournaments},
 			{Pattern: "GET /new", Handle: w.createForm},
 			{Pattern: "POST /new", Handle: w.create},
@@ -48,6 +49,6 @@ func Section(wof *frontiers.Service, roster *players.Service) site.Section {
 			{Pattern: "POST " + round + "/unconfirm", Handle: w.forPlayer(w.unconfirm)},
 			{Pattern: "POST " + round + "/slot", Handle: w.forPlayer(w.pickSlot)},
 			{Pattern: "POST " + round + "/attacked", Handle: w.forPlayer(w.markAttacked)},
-		},
+		}, w.personalRoutes(round)...),
 	}
 }
