@@ -49,6 +49,11 @@ func postPanel(ctx context.Context, tx *store.Tx, t Tournament, phase rules.Phas
 func show(ctx context.Context, tx *store.Tx, t Tournament) error {
 	tx.Publish(Topic(tx.CommunityID))
 	for _, round := range t.Schedule {
+		if !round.Attack.Over(tx.Now) {
+			if err := TowerRosterMessage.Refresh(ctx, tx, towerRosterKey(round)); err != nil {
+				return err
+			}
+		}
 		if t.PanelDue(round.Defence, tx.Now) || t.PanelDue(round.Attack, tx.Now) {
 			if err := refreshPanels(ctx, tx, round); err != nil {
 				return err

@@ -16,6 +16,9 @@ func plan(ctx context.Context, tx *store.Tx, tournament Tournament) error {
 			continue
 		}
 		ref := RoundRef{TournamentID: tournament.ID, Number: round.Number}
+		if err := underfilledJob.At(ctx, tx, round.FinalHour().Start, ref); err != nil {
+			return err
+		}
 		for _, due := range fromNow(tx, round.ReminderTimes()) {
 			if err := remindJob.At(ctx, tx, due, ref); err != nil {
 				return err

@@ -96,7 +96,7 @@ func loadAssignments(ctx context.Context, tx *store.Tx, round Round, entries map
 		entry := entries[row.PlayerID]
 		entry.Tower, entry.Versions.Assignment = rules.Tower(row.Tower), row.Version
 		entry.AssignedAt, entry.AnnounceAt = clock.FromMillis(row.AssignedAt), clock.FromMillis(row.AnnounceAt)
-		entry.ConfirmedAt = clock.FromMillis(row.ConfirmedAt)
+		entry.ConfirmedAt, entry.Pinned = clock.FromMillis(row.ConfirmedAt), row.Pinned
 	}
 	return err
 }

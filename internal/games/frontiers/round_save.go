@@ -15,12 +15,12 @@ import (
 func (r Round) save(ctx context.Context, tx *store.Tx, entry *Entry, part rules.Part, by string) error {
 	queries, old := db.New(tx), entry.Part
 	entry.Part = part
-	if part.Tower != old.Tower || !part.ConfirmedAt.Equal(old.ConfirmedAt) {
+	if part.Tower != old.Tower || part.Pinned != old.Pinned || !part.ConfirmedAt.Equal(old.ConfirmedAt) {
 		entry.Versions.Assignment++
 		err := queries.SaveAssignment(ctx, db.SaveAssignmentParams{
 			CommunityID: tx.CommunityID, PhaseID: r.Defence.ID, PlayerID: entry.Player.ID, Tower: string(part.Tower),
 			AssignedAt: clock.Millis(part.AssignedAt), AnnounceAt: clock.Millis(part.AnnounceAt),
-			ConfirmedAt: clock.Millis(part.ConfirmedAt), Version: entry.Versions.Assignment, UpdatedBy: by,
+			ConfirmedAt: clock.Millis(part.ConfirmedAt), Pinned: part.Pinned, Version: entry.Versions.Assignment, UpdatedBy: by,
 		})
 		if err != nil {
 			return err

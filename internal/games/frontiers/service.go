@@ -36,5 +36,6 @@ func (s *Service) Jobs() []jobs.Handler {
 	return []jobs.Handler{
 		phaseJob.Writer(s.store, tendPhase),
 		remindJob.Handler(s.remind),
+		underfilledJob.Writer(s.store, alertUnderfilled),
 	}
 }

@@ -16,7 +16,7 @@ const alertRoute router.Route = "wof.alert"
 // alertWriters lists the writer of each alert, as alertWriter(frontiers.SomeAlert, c.writeSome).
 func (c *Chat) alertWriters() []alertHandler {
 	return []alertHandler{
-		// One line for each alert.
+		alertWriter(frontiers.UnderfilledAlert, c.writeUnderfilled),
 	}
 }
 

@@ -4,6 +4,7 @@ package chat
 
 import (
 	"context"
+	"maps"
 
 	"muster/internal/games/frontiers"
 	"muster/internal/platform/discord/router"
@@ -27,6 +28,7 @@ func (c *Chat) Commands() []router.Command {
 	commands := []router.Command{
 		c.createCommand(),
 		c.assignCommand(),
+		c.confirmCommand(),
 	}
 	for i := range commands {
 		commands[i].Handle = c.subscribing(commands[i].Handle)
@@ -64,6 +66,7 @@ func (c *Chat) Components() router.Components {
 		attackedRoute:     c.markAttacked,
 		levelRoute:        c.setLevel,
 	}
+	maps.Copy(components, c.towerComponents())
 	for route, handle := range components {
 		components[route] = c.subscribing(handle)
 	}
@@ -75,6 +78,7 @@ func (c *Chat) Messages() []outbox.Handler {
 	return []outbox.Handler{
 		frontiers.PanelMessage.Handler(c.writePanel, nil),
 		frontiers.AlertMessage.Handler(c.writeAlert, frontiers.SettleAlert),
+		frontiers.TowerRosterMessage.Handler(c.writeTowerRoster, nil),
 		frontiers.CountdownMessage.Handler(c.writeCountdown, nil),
 		frontiers.ReminderMessage.Handler(c.writeReminder, frontiers.SettleReminder),
 	}

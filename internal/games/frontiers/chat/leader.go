@@ -30,7 +30,11 @@ var leaderGroups = []struct {
 	buttons []func(leaderPanel) ui.Component
 }{
 	{"frontiers.phase.defence", []func(leaderPanel) ui.Component{
-		// Towers and confirmations.
+		leaderPanel.assignTowers,
+		leaderPanel.autoFill,
+		leaderPanel.towerRoster,
+		leaderPanel.confirmations,
+		leaderPanel.lock,
 	}},
 	{"frontiers.phase.attack", []func(leaderPanel) ui.Component{
 		// Slots, attendance and results.
@@ -45,7 +49,15 @@ func leaderButton(p ui.Printer, ref frontiers.RoundRef) ui.Component {
 	return ui.Button(roundID(leaderRoute, ref, ""), p.T("frontiers.leader.button")).WithEmoji("🎖️")
 }
 
-func (v panel) leaderButtons() ui.Component { return ui.Row(leaderButton(v.p, v.round.Ref())) }
+func (v panel) leaderButtons() ui.Component {
+	ref, defence := v.round.Ref(), v.phase.Kind == rules.Defence
+	return ui.Row(
+		towerRosterButton(v.p, ref),
+		ui.If(defence && v.round.CheckUnlocked(v.round.Now()) == nil, towersButton(v.p, ref)),
+		ui.If(defence, lockButton(v.p, v.round)),
+		leaderButton(v.p, ref),
+	)
+}
 
 func (c *Chat) showLeaderPanel(ctx context.Context, in *router.Input) (router.Response, error) {
 	return c.leaderPanel(ctx, in, roundOf(in), "")
@@ -83,9 +95,8 @@ func (c *Chat) leaderPanel(ctx context.Context, in *router.Input, ref frontiers.
 func (v leaderPanel) roundSelect() ui.Component {
 	var options []ui.Option
 	for _, round := range v.round.Tournament.Schedule {
-		title := round.Number.Title()
 		options = append(options, ui.Option{
-			Label: v.p.T(title.Key, title.Args...), Value: strconv.Itoa(int(round.Number)), Default: round.Number == v.round.Number,
+			Label: v.p.Print(round.Number.Title()), Value: strconv.Itoa(int(round.Number)), Default: round.Number == v.round.Number,
 		})
 	}
 	return ui.Select(roundID(leaderRoundRoute, v.round.Ref(), ""), "", options...)

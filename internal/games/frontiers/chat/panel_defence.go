@@ -9,9 +9,7 @@ func (v panel) towers() ui.Component {
 	round := v.round
 	var lines []ui.Markup
 	for _, tower := range round.Template.Towers {
-		held := round.Entries.In(tower)
-		lines = append(lines, v.p.Md("frontiers.panel.tower",
-			"Tower", tower, "Held", len(held), "Capacity", round.Template.TowerCapacity, "Confirmed", len(held.Confirmed())))
+		lines = append(lines, towerFigures(v.p, round, tower))
 	}
 	lines = append(lines, v.p.Md("frontiers.panel.towers",
 		"Assigned", len(round.Entries.Assigned()), "Places", round.Template.Places(), "Confirmed", len(round.Entries.Confirmed())))

@@ -47,7 +47,7 @@ func (c *Chat) publish(ctx context.Context, in *router.Input) (router.Response, 
 	return router.Replace(ui.NewMessage(ui.Card(colour, ui.Text(
 		done(in.P.Md("frontiers.preview.published", "Name", tournament.Name)),
 		in.P.Md("frontiers.preview.published_hint", "Phase", tournament.CurrentPhase(tournament.Now).Title()),
-	)))), nil
+	), fillNext(in.P, tournament)))), nil
 }
 
 func (c *Chat) discard(ctx context.Context, in *router.Input) (router.Response, error) {

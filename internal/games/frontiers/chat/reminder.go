@@ -23,6 +23,7 @@ type wording struct {
 // wordings has the wording of each topic.
 var wordings = map[rules.Topic]func(ui.Printer, frontiers.Notice) wording{
 	rules.TowerTopic: towerWording,
+	rules.LateTopic:  lateWording,
 	rules.MarchTopic: marchWording,
 	rules.SlotTopic:  slotWording,
 }

@@ -17,12 +17,10 @@ func towerWording(p ui.Printer, notice frontiers.Notice) wording {
 func marchWording(p ui.Printer, notice frontiers.Notice) wording {
 	round := notice.Round
 	w := wording{
-		title: p.Md("frontiers.reminder.march"),
-		why:   p.Md("frontiers.reminder.march_why", "In", relative(round.Defence.End), "End", round.Defence.End),
-		about: func(castle *frontiers.Entry) ui.Markup { return p.MdText(castle.Tower.Name()) },
-		settle: func(castle *frontiers.Entry) ui.Component {
-			return confirmButton(p, round.Ref(), castle.Player.ID, castle.Tower).DisabledIf(castle.Confirmed())
-		},
+		title:  p.Md("frontiers.reminder.march"),
+		why:    p.Md("frontiers.reminder.march_why", "In", relative(round.Defence.End), "End", round.Defence.End),
+		about:  func(castle *frontiers.Entry) ui.Markup { return p.MdText(castle.Tower.Name()) },
+		settle: func(castle *frontiers.Entry) ui.Component { return settleMarch(p, round, castle) },
 	}
 	if notice.Reminder.Urgent {
 		w.title = p.Md("frontiers.reminder.march_urgent")
@@ -43,6 +41,17 @@ func slotWording(p ui.Printer, notice frontiers.Notice) wording {
 	}
 	if notice.Reminder.Lead == 0 {
 		w.title = p.Md("frontiers.reminder.slot_urgent")
+	}
+	return w
+}
+
+func lateWording(p ui.Printer, notice frontiers.Notice) wording {
+	w := marchWording(p, notice)
+	w.title, w.why = p.Md("frontiers.march.ask"), p.Md("frontiers.march.ask_why")
+	w.settle = func(castle *frontiers.Entry) ui.Component {
+		button := settleMarch(p, notice.Round, castle)
+		button.Label = p.T("frontiers.march.yes")
+		return button
 	}
 	return w
 }

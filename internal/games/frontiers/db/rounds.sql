@@ -15,11 +15,11 @@ ON CONFLICT (tournament_id, round, player_id) DO NOTHING;
 SELECT * FROM frontiers_assignments WHERE community_id = $1 AND phase_id = $2;
 
 -- name: SaveAssignment :exec
-INSERT INTO frontiers_assignments (community_id, phase_id, player_id, tower, assigned_at, announce_at, confirmed_at, version, updated_by)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+INSERT INTO frontiers_assignments (community_id, phase_id, player_id, tower, assigned_at, announce_at, confirmed_at, pinned, version, updated_by)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 ON CONFLICT (phase_id, player_id) DO UPDATE
 SET tower = excluded.tower, assigned_at = excluded.assigned_at, announce_at = excluded.announce_at,
-    confirmed_at = excluded.confirmed_at, version = excluded.version, updated_by = excluded.updated_by;
+    confirmed_at = excluded.confirmed_at, pinned = excluded.pinned, version = excluded.version, updated_by = excluded.updated_by;
 
 -- name: ListSlotChoices :many
 SELECT * FROM frontiers_slot_choices WHERE community_id = $1 AND phase_id = $2;

@@ -238,11 +238,11 @@ func (q *Queries) SaveAnswer(ctx context.Context, arg SaveAnswerParams) error {
 }
 
 const saveAssignment = `-- name: SaveAssignment :exec
-INSERT INTO frontiers_assignments (community_id, phase_id, player_id, tower, assigned_at, announce_at, confirmed_at, version, updated_by)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+INSERT INTO frontiers_assignments (community_id, phase_id, player_id, tower, assigned_at, announce_at, confirmed_at, pinned, version, updated_by)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
 ON CONFLICT (phase_id, player_id) DO UPDATE
 SET tower = excluded.tower, assigned_at = excluded.assigned_at, announce_at = excluded.announce_at,
-    confirmed_at = excluded.confirmed_at, version = excluded.version, updated_by = excluded.updated_by
+    confirmed_at = excluded.confirmed_at, pinned = excluded.pinned, version = excluded.version, updated_by = excluded.updated_by
 `
 
 type SaveAssignmentParams struct {
@@ -253,6 +253,7 @@ type SaveAssignmentParams struct {
 	AssignedAt  int64
 	AnnounceAt  int64
 	ConfirmedAt int64
+	Pinned      bool
 	Version     int64
 	UpdatedBy   string
 }
@@ -266,6 +267,7 @@ func (q *Queries) SaveAssignment(ctx context.Context, arg SaveAssignmentParams) 
 		arg.AssignedAt,
 		arg.AnnounceAt,
 		arg.ConfirmedAt,
+		arg.Pinned,
 		arg.Version,
 		arg.UpdatedBy,
 	)

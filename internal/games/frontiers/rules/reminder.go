@@ -32,6 +32,7 @@ type Reminder struct {
 var topics = []func(Round, Part) []Reminder{
 	towerReminders,
 	marchReminders,
+	lateReminders,
 	slotReminders,
 }
 

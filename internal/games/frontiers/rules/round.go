@@ -67,6 +67,8 @@ type Part struct {
 	// AnnounceAt is the earliest that the player is told of their tower.
 	AnnounceAt  time.Time
 	ConfirmedAt time.Time
+	// Pinned keeps the player in their tower when the towers are filled.
+	Pinned bool
 
 	Slot         Slot
 	SlotChosenAt time.Time

@@ -54,6 +54,7 @@ func (r Round) Assign(part Part, tower Tower, others int, now time.Time) (Part, 
 		return part, nil
 	case tower == Bench:
 		part.Tower, part.AssignedAt, part.AnnounceAt, part.ConfirmedAt = Bench, time.Time{}, time.Time{}, time.Time{}
+		part.Pinned = false
 		return part, nil
 	case !slices.Contains(r.Template.Towers, tower):
 		return part, refusal.New(refusal.Invalid, "frontiers.tower.unknown")
@@ -69,7 +70,7 @@ func (r Round) Assign(part Part, tower Tower, others int, now time.Time) (Part, 
 	return part, nil
 }
 
-// Confirm records that the player has marched. A second confirmation keeps the time of the first.
+// Confirm records that the player has marched, if need be late. A second confirmation keeps the time of the first.
 //
 // seen is the tower that the player was looking at, if they were shown one:
 // a march to the tower of an old message must not pass for a march to the new one.
@@ -82,7 +83,7 @@ func (r Round) Confirm(part Part, seen Tower, now time.Time) (Part, error) {
 	case part.Confirmed():
 		return part, nil
 	}
-	if err := checkRunning(r.Defence, now); err != nil {
+	if err := r.checkConfirming(now); err != nil {
 		return part, err
 	}
 	part.ConfirmedAt = now
