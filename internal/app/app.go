@@ -54,8 +54,10 @@ func (o Options) complete() (Options, error) {
 // App is a running Muster.
 type App struct {
 	// URL is where people reach the web app.
-	URL      string
-	Platform game.Platform
+	URL string
+	// MetricsURL is empty unless Settings.MetricsListen is set.
+	MetricsURL string
+	Platform   game.Platform
 
 	options Options
 	live    *live.Hub
@@ -107,6 +109,9 @@ func (a *App) start(ctx context.Context) (err error) {
 		games[i] = module.New(a.Platform)
 		a.Platform.Site.Mount(games[i].Section)
 		a.Platform.Privacy.Add(games[i].ID, games[i].Privacy)
+	}
+	if err := a.startMetrics(ctx); err != nil {
+		return err
 	}
 	if err := a.startJobs(ctx, games); err != nil {
 		return err

@@ -20,10 +20,10 @@ import (
 
 var placeholder = regexp.MustCompile(`{{\s*\.(\w+)\s*}}`)
 
-// eachFile visits the files below internal/ that have this suffix, apart from those of tests.
-func eachFile(t *testing.T, suffix string, visit func(path string) error) {
+// eachFile visits the files below a folder that have this suffix, apart from those of tests.
+func eachFile(t *testing.T, folder, suffix string, visit func(path string) error) {
 	t.Helper()
-	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, suffix) || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "testdata") {
 			return err
 		}
@@ -34,11 +34,11 @@ func eachFile(t *testing.T, suffix string, visit func(path string) error) {
 	}
 }
 
-// readMessages returns every message of a language, by key.
-func readMessages(t *testing.T, language string) map[string]*i18n.Message {
+// readMessages returns every message of a language below some folders, by key.
+func readMessages(t *testing.T, language string, folders ...string) map[string]*i18n.Message {
 	t.Helper()
 	messages := map[string]*i18n.Message{}
-	eachFile(t, ".toml", func(path string) error {
+	read := func(path string) error {
 		if !strings.HasSuffix("."+filepath.Base(path), "."+language+".toml") {
 			return nil
 		}
@@ -55,7 +55,10 @@ func readMessages(t *testing.T, language string) map[string]*i18n.Message {
 			messages[message.ID] = message
 		}
 		return nil
-	})
+	}
+	for _, folder := range folders {
+		eachFile(t, folder, ".toml", read)
+	}
 	return messages
 }
 
@@ -102,9 +105,9 @@ func messageArguments(node ast.Node) []ast.Expr {
 
 func TestEveryMessageExistsAndIsUsed(t *testing.T) {
 	t.Parallel()
-	messages, files := readMessages(t, "en"), token.NewFileSet()
+	messages, files := readMessages(t, "en", ".."), token.NewFileSet()
 	literals := map[string]bool{"command.": true} // the router builds these keys from the commands
-	eachFile(t, ".go", func(path string) error {
+	eachFile(t, "..", ".go", func(path string) error {
 		file, err := parser.ParseFile(files, path, nil, parser.SkipObjectResolution)
 		if err != nil {
 			return err

@@ -19,6 +19,7 @@ import (
 	"muster/internal/platform/jobs"
 	"muster/internal/platform/menu"
 	"muster/internal/platform/outbox"
+	"muster/internal/platform/retention"
 )
 
 const (
@@ -32,7 +33,14 @@ func (a *App) startJobs(ctx context.Context, games []game.Game) error {
 	box := outbox.Config{Store: p.Store, Clock: a.options.Clock, Discord: p.Discord, Catalog: p.Catalog, Log: p.Log}
 	for _, g := range games {
 		queue.Handlers = append(queue.Handlers, g.Jobs...)
-		box.Handlers = append(box.Handlers, g.Messages...)
+		for _, message := range g.Messages {
+			message.GameID = g.ID
+			box.Handlers = append(box.Handlers, message)
+		}
+	}
+	queue.Handlers = append(queue.Handlers, retention.Jobs(p.Store, sweeps(games))...)
+	if err := retention.Start(ctx, p.Store); err != nil {
+		return err
 	}
 	sending, err := outbox.Job(box)
 	if err != nil {
@@ -47,6 +55,16 @@ func (a *App) startJobs(ctx context.Context, games []game.Game) error {
 	}
 	a.onClose(a.queue.Stop)
 	return nil
+}
+
+func sweeps(games []game.Game) []retention.Sweep {
+	all := []retention.Sweep{community.SweepAudit, outbox.Sweep}
+	for _, g := range games {
+		if g.Sweep != nil {
+			all = append(all, g.Sweep)
+		}
+	}
+	return all
 }
 
 func (a *App) startDiscord(games []game.Game) error {

@@ -13,11 +13,12 @@ import (
 
 // Settings is what an operator chooses. The tags make it the flags and variables of the command line.
 type Settings struct {
-	Listen      string `default:"127.0.0.1:8080" env:"MUSTER_LISTEN" help:"The address to serve on." placeholder:"HOST:PORT"`
-	Database    string `env:"MUSTER_DATABASE" help:"A SQLite file or a postgres:// address. The default is a file in your data folder." placeholder:"PATH"`
-	PublicURL   string `env:"MUSTER_PUBLIC_URL" help:"Where people reach the web app. The default is the address served on." placeholder:"URL"`
-	DiscordAPI  string `default:"https://discord.com/api/v10" env:"MUSTER_DISCORD_API" help:"Discord's API." name:"discord-api" placeholder:"URL"`
-	DiscordRate int    `default:"50" env:"MUSTER_DISCORD_RATE" help:"The requests a second that Discord allows this bot." placeholder:"N"`
+	Listen        string `default:"127.0.0.1:8080" env:"MUSTER_LISTEN" help:"The address to serve on." placeholder:"HOST:PORT"`
+	Database      string `env:"MUSTER_DATABASE" help:"A SQLite file or a postgres:// address. The default is a file in your data folder." placeholder:"PATH"`
+	PublicURL     string `env:"MUSTER_PUBLIC_URL" help:"Where people reach the web app. The default is the address served on." placeholder:"URL"`
+	MetricsListen string `env:"MUSTER_METRICS_LISTEN" help:"An address on which to serve /metrics for Prometheus. The default is none." placeholder:"HOST:PORT"`
+	DiscordAPI    string `default:"https://discord.com/api/v10" env:"MUSTER_DISCORD_API" help:"Discord's API." name:"discord-api" placeholder:"URL"`
+	DiscordRate   int    `default:"50" env:"MUSTER_DISCORD_RATE" help:"The requests a second that Discord allows this bot." placeholder:"N"`
 	// DiscordToken has no flag, because other users of a machine can read a command line.
 	DiscordToken string `kong:"-"`
 }

@@ -24,10 +24,11 @@ import (
 // commands lists the subcommands. A Run method may take a context.Context that ends on an interrupt,
 // the io.Writer to answer on, an i18n.Printer and a *slog.Logger.
 type commands struct {
-	Demo   demo.Command   `cmd:"" help:"Try Muster in the browser, with a practice Discord and sample servers. It needs no token and keeps nothing."`
-	Serve  serve          `cmd:"" help:"Run Muster. With MUSTER_DISCORD_TOKEN set it is a Discord bot and a web app; without, the web app alone."`
-	Signin signIn         `cmd:"" help:"Print a sign-in link for the web app that runs without Discord."`
-	Knight knight.Command `cmd:"" help:"Answer a Mage Knight rules question about a position file."`
+	Demo        demo.Command   `cmd:"" help:"Try Muster in the browser, with a practice Discord and sample servers. It needs no token and keeps nothing."`
+	Serve       serve          `cmd:"" help:"Run Muster. With MUSTER_DISCORD_TOKEN set it is a Discord bot and a web app; without, the web app alone."`
+	Signin      signIn         `cmd:"" help:"Print a sign-in link for the web app that runs without Discord."`
+	Maintenance maintenance    `cmd:"" help:"Pause or resume publishing and sending in every community, while Muster runs."`
+	Knight      knight.Command `cmd:"" help:"Answer a Mage Knight rules question about a position file."`
 }
 
 // Main runs the command that the process was started with, and returns its exit status.

@@ -32,6 +32,9 @@ func (s *Service) Start(ctx context.Context, actor community.Actor, id string, v
 		if err := community.CheckVersion(version, current); err != nil {
 			return err
 		}
+		if err := actor.Community.CheckPublishing(); err != nil {
+			return err
+		}
 		preview, err := makePreview(ctx, a, draft, members)
 		if err != nil {
 			return err

@@ -66,8 +66,8 @@ func (s *Service) change(ctx context.Context, actor community.Actor, ref RoundRe
 			return err
 		}
 		entry := outcome.Castles[0]
-		if who.seen != nil && c.version != nil && *who.seen != c.version(entry.Versions) {
-			return errChanged(entry)
+		if err := c.checkSeen(ctx, a, outcome.Round, entry, who.seen); err != nil {
+			return err
 		}
 		a.Note("player", entry.Player.ID)
 		if err := c.apply(a, outcome.Round, entry); err != nil {

@@ -15,6 +15,7 @@ import (
 func (r Round) save(ctx context.Context, tx *store.Tx, entry *Entry, part rules.Part, by string) error {
 	queries, old := db.New(tx), entry.Part
 	entry.Part = part
+	countChange(tx, old, part)
 	if part.Tower != old.Tower || part.Pinned != old.Pinned || !part.ConfirmedAt.Equal(old.ConfirmedAt) {
 		entry.Versions.Assignment++
 		err := queries.SaveAssignment(ctx, db.SaveAssignmentParams{

@@ -20,6 +20,9 @@ func (s *Service) Publish(ctx context.Context, actor community.Actor, id string,
 		if err := community.CheckVersion(version, tournament.Version); err != nil {
 			return err
 		}
+		if err := actor.Community.CheckPublishing(); err != nil {
+			return err
+		}
 		if err := tournament.CheckNotOver(a.Now); err != nil {
 			return err
 		}

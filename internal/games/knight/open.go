@@ -25,6 +25,9 @@ func (s *Service) Open(ctx context.Context, actor community.Actor, opening Openi
 		if err := a.Authorize(community.Subject{ID: id, ChannelID: opening.ChannelID}); err != nil {
 			return err
 		}
+		if err := actor.Community.CheckPublishing(); err != nil && opening.ChannelID != "" {
+			return err
+		}
 		number, err := db.New(a).NextTableNumber(ctx, a.CommunityID)
 		if err != nil {
 			return err

@@ -12,46 +12,80 @@ import (
 	"muster/internal/platform/store"
 )
 
-// AuditPage is how many entries [Service.Audit] returns.
-const AuditPage = 200
+const (
+	auditPage = 50
+	keepAudit = 365 * 24 * time.Hour
+)
 
 // ReadAudit is the action of reading the audit trail.
 var ReadAudit = Action{Name: "audit_read", Rank: R5}
 
 // AuditEntry records a privileged action or a denial.
 type AuditEntry struct {
-	At             time.Time
-	UserID         string
+	At     time.Time
+	UserID string
+	// UserName is empty for someone who is no longer on the server, and for the local owner.
+	UserName       string
 	Module, Action string
 	SubjectID      string
 	Allowed        bool
 	Detail         map[string]string
 }
 
-// Audit returns the community's latest entries, newest first.
-func (s *Service) Audit(ctx context.Context, actor Actor) ([]AuditEntry, error) {
+// AuditQuery picks a page of the audit trail. The zero value is the first page of everything.
+type AuditQuery struct {
+	DenialsOnly bool
+	Page        int
+}
+
+// AuditTrail is a page of entries, newest first.
+type AuditTrail struct {
+	Entries []AuditEntry
+	// More is true if there is an older page.
+	More bool
+}
+
+// Audit returns a page of the community's audit trail.
+func (s *Service) Audit(ctx context.Context, actor Actor, query AuditQuery) (AuditTrail, error) {
 	var rows []db.Audit
 	err := s.View(ctx, actor, ReadAudit, func(a *Attempt) (err error) {
 		if err := a.Authorize(Subject{}); err != nil {
 			return err
 		}
-		rows, err = db.New(a).ListAudit(ctx, a.CommunityID, AuditPage)
+		rows, err = db.New(a).ListAudit(ctx, db.ListAuditParams{
+			CommunityID: a.CommunityID, Allowed: !query.DenialsOnly, Take: auditPage + 1, Skip: int64(query.Page) * auditPage,
+		})
 		return err
 	})
 	if err != nil {
-		return nil, err
+		return AuditTrail{}, err
 	}
-	entries := make([]AuditEntry, len(rows))
-	for i, row := range rows {
-		entries[i] = AuditEntry{
-			At: clock.FromMillis(row.CreatedAt), UserID: row.UserID, Module: row.Module, Action: row.Action,
-			SubjectID: row.SubjectID, Allowed: row.Allowed,
+	trail := AuditTrail{Entries: make([]AuditEntry, min(len(rows), auditPage)), More: len(rows) > auditPage}
+	for i := range trail.Entries {
+		row := rows[i]
+		trail.Entries[i] = AuditEntry{
+			At: clock.FromMillis(row.CreatedAt), UserID: row.UserID, UserName: s.nameOf(ctx, actor.Community, row.UserID),
+			Module: row.Module, Action: row.Action, SubjectID: row.SubjectID, Allowed: row.Allowed,
 		}
-		if err := json.Unmarshal([]byte(row.Detail), &entries[i].Detail); err != nil {
-			return nil, fmt.Errorf("read audit entry %s: %w", row.ID, err)
+		if err := json.Unmarshal([]byte(row.Detail), &trail.Entries[i].Detail); err != nil {
+			return AuditTrail{}, fmt.Errorf("read audit entry %s: %w", row.ID, err)
 		}
 	}
-	return entries, nil
+	return trail, nil
+}
+
+// SweepAudit deletes the community's entries that are over a year old.
+func SweepAudit(ctx context.Context, tx *store.Tx) error {
+	return db.New(tx).DeleteOldAudit(ctx, tx.CommunityID, tx.Now.Add(-keepAudit).UnixMilli())
+}
+
+// nameOf returns a member's display name, or nothing if the directory cannot give one.
+func (s *Service) nameOf(ctx context.Context, c Community, userID string) string {
+	if c.Local() || userID == "" {
+		return ""
+	}
+	member, _, _ := s.directory.Member(ctx, c.ID, userID)
+	return member.Name
 }
 
 func (a *Attempt) audit(ctx context.Context, tx *store.Tx, allowed bool) error {

@@ -5,8 +5,6 @@ package community
 import (
 	"context"
 	"embed"
-	"encoding/json"
-	"fmt"
 	"log/slog"
 	"slices"
 
@@ -36,6 +34,8 @@ type Community struct {
 	// Name is the server's name. The local community has none.
 	Name    string
 	Version int64
+	// MaintenanceEverywhere is the operator's Maintenance Mode, which no community can end.
+	MaintenanceEverywhere bool
 	// Server is nil in the local community.
 	Server *directory.Server
 }
@@ -46,6 +46,10 @@ type Settings struct {
 	RankRoles map[Rank][]string `json:"rankRoles,omitempty"`
 	// GamesOff lists the ids of the games that are switched off.
 	GamesOff []string `json:"gamesOff,omitempty"`
+	// Maintenance pauses publishing and sending.
+	Maintenance bool `json:"maintenance,omitempty"`
+	// LastChanged names the part that was changed last, for whoever's write that makes stale.
+	LastChanged string `json:"lastChanged,omitempty"`
 }
 
 // Local reports whether the community has no Discord server.
@@ -122,10 +126,11 @@ func (s *Service) account(ctx context.Context, communityID, userID string) (db.G
 }
 
 func (s *Service) assemble(ctx context.Context, id string, row db.GetAccountRow) (Community, error) {
-	community := Community{ID: id, Version: row.Version}
-	if err := json.Unmarshal([]byte(row.Settings), &community.Settings); err != nil {
-		return Community{}, fmt.Errorf("read the settings of %s: %w", id, err)
+	settings, err := decodeSettings(row.Settings)
+	if err != nil {
+		return Community{}, err
 	}
+	community := Community{Settings: settings, ID: id, Version: row.Version, MaintenanceEverywhere: row.MaintenanceEverywhere}
 	if community.Local() {
 		return community, nil
 	}

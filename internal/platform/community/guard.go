@@ -93,6 +93,9 @@ func (s *Service) recordRefusal(ctx context.Context, attempt *Attempt, err error
 	if !ok {
 		return err
 	}
+	if refused.Code == refusal.Conflict {
+		s.store.Metrics().Count(ConflictsMetric, attempt.action.module())
+	}
 	if refused.Reapplicable() {
 		s.nameEditor(ctx, attempt, refused)
 	}

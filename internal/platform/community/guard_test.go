@@ -125,7 +125,8 @@ func TestSettingsAreGuardedVersionedAndAudited(t *testing.T) {
 			t.Errorf("the games off are %v (%v)", c.GamesOff, err)
 		}
 
-		entries, err := service.Audit(ctx, owner)
+		trail, err := service.Audit(ctx, owner, community.AuditQuery{})
+		entries := trail.Entries
 		if err != nil || len(entries) != 2 {
 			t.Fatalf("the audit trail is %+v (%v)", entries, err)
 		}

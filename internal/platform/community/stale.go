@@ -7,8 +7,12 @@ import (
 	"slices"
 
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/metrics"
 	"muster/internal/platform/refusal"
 )
+
+// ConflictsMetric counts the writes that were refused because somebody else got there first.
+var ConflictsMetric = metrics.Counter{Name: "am_conflicts_total", Help: "Writes refused as stale.", Label: "module"}
 
 // Edit is the latest change to a row.
 type Edit struct {
@@ -56,12 +60,9 @@ func (e Edit) receipt() string {
 
 // nameEditor puts into a stale write's refusal who got there first, if the directory knows them.
 func (s *Service) nameEditor(ctx context.Context, a *Attempt, refused *refusal.Error) {
-	switch {
-	case a.overtakenBy == a.Actor.ID:
+	if a.overtakenBy == a.Actor.ID {
 		refused.Reason.Key = "community.stale.you"
-	case a.overtakenBy != "" && !a.Actor.Community.Local():
-		if editor, present, err := s.directory.Member(ctx, a.Actor.Community.ID, a.overtakenBy); err == nil && present {
-			refused.Reason = i18n.Text{Key: "community.stale.named", Args: append(refused.Reason.Args, "Name", editor.Name)}
-		}
+	} else if name := s.nameOf(ctx, a.Actor.Community, a.overtakenBy); name != "" {
+		refused.Reason = i18n.Text{Key: "community.stale.named", Args: append(refused.Reason.Args, "Name", name)}
 	}
 }

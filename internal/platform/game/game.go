@@ -13,6 +13,7 @@ import (
 	"muster/internal/platform/jobs"
 	"muster/internal/platform/outbox"
 	"muster/internal/platform/privacy"
+	"muster/internal/platform/retention"
 	"muster/internal/platform/site"
 	"muster/internal/platform/store"
 )
@@ -53,4 +54,6 @@ type Game struct {
 	Components router.Components
 	Jobs       []jobs.Handler
 	Messages   []outbox.Handler
+	// Sweep, if set, runs daily for each community, to delete what the game has kept for long enough.
+	Sweep retention.Sweep
 }

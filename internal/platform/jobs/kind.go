@@ -45,15 +45,28 @@ type Job[A any] struct {
 	Args        A
 	// Failures counts the runs before this one that returned an error.
 	Failures int
+
+	envelope envelope
 }
 
 // At schedules a job for the transaction's community. A time that has passed means now.
 func (k Kind[A]) At(ctx context.Context, tx *store.Tx, due time.Time, args A) error {
+	return k.schedule(ctx, tx, ids.New(), due, args)
+}
+
+// Ensure is [Kind.At], unless an earlier Ensure of this kind is still waiting in the community. It suits recurring work.
+func (k Kind[A]) Ensure(ctx context.Context, tx *store.Tx, due time.Time, args A) error {
+	return k.schedule(ctx, tx, k.Name+"/"+tx.CommunityID, due, args)
+}
+
+func (k Kind[A]) schedule(ctx context.Context, tx *store.Tx, id string, due time.Time, args A) error {
 	encoded, err := json.Marshal(args)
 	if err != nil {
 		return fmt.Errorf("encode the job %s: %w", k.Name, err)
 	}
-	return addTimer(ctx, tx, due, envelope{Name: k.Name, Lane: k.Lane, CommunityID: tx.CommunityID, Args: string(encoded)})
+	timer := envelope{Name: k.Name, Lane: k.Lane, CommunityID: tx.CommunityID, Args: string(encoded)}.timer(due)
+	timer.ID = id
+	return saveTimer(ctx, tx, timer)
 }
 
 // Now schedules a job to run as soon as the transaction commits.
@@ -71,7 +84,7 @@ type Handler struct {
 // the job runs again, until it succeeds: first within a second, and then with longer pauses.
 func (k Kind[A]) Handler(work func(context.Context, Job[A]) error) Handler {
 	return Handler{name: k.Name, run: func(ctx context.Context, e envelope) error {
-		job := Job[A]{CommunityID: e.CommunityID, Failures: e.Failures}
+		job := Job[A]{CommunityID: e.CommunityID, Failures: e.Failures, envelope: e}
 		if err := json.Unmarshal([]byte(e.Args), &job.Args); err != nil {
 			return fmt.Errorf("decode the arguments: %w", err)
 		}
@@ -98,10 +111,14 @@ type envelope struct {
 // Kind names the one sort of job that River sees.
 func (envelope) Kind() string { return "muster" }
 
-func addTimer(ctx context.Context, tx *store.Tx, due time.Time, e envelope) error {
-	tx.Publish(timersTopic)
-	return db.New(tx).AddTimer(ctx, db.AddTimerParams{
+func (e envelope) timer(due time.Time) db.AddTimerParams {
+	return db.AddTimerParams{
 		ID: ids.New(), CommunityID: e.CommunityID, DueAt: due.Add(time.Millisecond - 1).UnixMilli(),
 		Kind: e.Name, Lane: string(e.Lane), Args: e.Args, Failures: int64(e.Failures),
-	})
+	}
+}
+
+func saveTimer(ctx context.Context, tx *store.Tx, timer db.AddTimerParams) error {
+	tx.Publish(timersTopic)
+	return db.New(tx).AddTimer(ctx, timer)
 }

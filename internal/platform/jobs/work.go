@@ -28,7 +28,7 @@ const (
 func (q *Queue) work(ctx context.Context, job *river.Job[envelope]) error {
 	defer q.progress.finish(job.ID)
 	e, pause := job.Args, keptPause
-	if q.config.Only == "" || q.config.Only == e.CommunityID {
+	if q.config.Only == "" || e.CommunityID == "" || q.config.Only == e.CommunityID {
 		err := q.run(ctx, e)
 		if err == nil {
 			return nil
@@ -40,7 +40,7 @@ func (q *Queue) work(ctx context.Context, job *river.Job[envelope]) error {
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), jobTimeout)
 	defer cancel()
-	return q.config.Store.Write(ctx, e.CommunityID, func(tx *store.Tx) error { return addTimer(ctx, tx, tx.Now.Add(pause), e) })
+	return q.config.Store.Write(ctx, e.CommunityID, func(tx *store.Tx) error { return saveTimer(ctx, tx, e.timer(tx.Now.Add(pause))) })
 }
 
 func (q *Queue) run(ctx context.Context, e envelope) (err error) {

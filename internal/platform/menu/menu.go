@@ -44,16 +44,17 @@ func (m *Menu) Command() router.Command { return router.Command{Path: "menu", Ha
 // Components returns the menu's routes.
 func (m *Menu) Components() router.Components {
 	return router.Components{
-		homeRoute:     m.home,
-		dataRoute:     m.showData,
-		exportRoute:   m.exportData,
-		askEraseRoute: m.askErase,
-		eraseRoute:    m.eraseData,
-		launchRoute:   m.launch,
-		webRoute:      m.openWeb,
-		settingsRoute: m.settings,
-		rankRoute:     m.saveRank,
-		gamesRoute:    m.saveGames,
+		homeRoute:        m.home,
+		dataRoute:        m.showData,
+		exportRoute:      m.exportData,
+		askEraseRoute:    m.askErase,
+		eraseRoute:       m.eraseData,
+		launchRoute:      m.launch,
+		webRoute:         m.openWeb,
+		settingsRoute:    m.settings,
+		rankRoute:        m.saveRank,
+		maintenanceRoute: m.saveMaintenance,
+		gamesRoute:       m.saveGames,
 	}
 }
 
@@ -78,7 +79,7 @@ func (m *Menu) home(_ context.Context, in *router.Input) (router.Response, error
 	if in.Actor.Host {
 		title = in.P.Md("menu.title_hosts")
 	}
-	parts := []ui.Component{ui.Text("## " + title)}
+	parts := []ui.Component{ui.Text("## " + title), maintenanceNotice(in.P, in.Actor.Community)}
 	for _, g := range m.games {
 		if in.Actor.Community.Plays(g.ID) {
 			open := ui.Button(launchRoute.ID(g.ID), in.P.Print(g.Title)).WithEmoji(g.Emoji).Primary()

@@ -46,7 +46,8 @@ func (m *Menu) showSettings(ctx context.Context, in *router.Input) (router.Respo
 		roles(community.R5), roles(community.R3), roles(community.Elite),
 		ui.Text(p.Md("menu.settings.games")),
 		ui.Row(ui.Select(gamesRoute.ID(c.Version), p.T("menu.settings.no_games"), games...).Between(0, len(games))),
-		ui.Row(BackButton(p)),
+		maintenanceSwitch(p, c), maintenanceNotice(p, c),
+		ui.Row(BackButton(p), WebButton(p.T("site.audit.title"), "audit")),
 	))), nil
 }
 

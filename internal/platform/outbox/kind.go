@@ -160,6 +160,9 @@ type Outcome struct {
 type Handler struct {
 	settings
 
+	// GameID is set by the app. While that game is switched off, its messages wait.
+	GameID string
+
 	write  func(ctx context.Context, l letter, p ui.Printer) (ui.Message, error)
 	settle func(ctx context.Context, tx *store.Tx, l letter, outcome Outcome) error
 }

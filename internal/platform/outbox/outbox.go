@@ -50,10 +50,17 @@ func Job(config Config) (jobs.Handler, error) {
 
 func (p *postman) attend(ctx context.Context, job jobs.Job[string]) error {
 	l, err := p.load(ctx, job.CommunityID, job.Args)
-	switch {
-	case store.Missing(err):
+	if store.Missing(err) {
 		return nil // erased since it was queued
-	case err != nil:
+	}
+	if err != nil {
+		return err
+	}
+	held, err := job.HoldIf(ctx, p.Store, func(tx *store.Tx) (bool, error) {
+		return community.Paused(ctx, tx, l.CommunityID, p.handlers[l.Kind].GameID)
+	})
+	switch {
+	case held, err != nil:
 		return err
 	case !l.settled() || l.needsThread():
 		if _, err := p.post(ctx, l.CommunityID, l.Key); err != nil || !l.settled() {

@@ -47,6 +47,7 @@ func (e endpoint) run(r *http.Request) (request *Request, response Response, err
 	if err := request.readForm(e.maxBody()); err != nil {
 		return request, nil, err
 	}
+	request.Actor.Receipts = r.PostForm[receiptField]
 	response, err = e.Handle(request.context(), request)
 	return request, response, err
 }

@@ -8,7 +8,6 @@ import (
 
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
-	"muster/internal/platform/site/ui"
 )
 
 // The kinds of refusal that only the web has.
@@ -52,11 +51,11 @@ func (s *Site) sendError(w http.ResponseWriter, r *Request, err error) {
 	look := refusalLooks[refused.Code]
 	switch {
 	case r.scripted():
-		err = sendHTML(w, r, look.status, toast(ui.Bad, refused.Reason))
+		err = sendHTML(w, r, look.status, refusalToast(r, refused))
 	case refused.Code == signedOut:
 		err = Page{Title: r.Printer.T(look.title), Body: signedOutBody(s.config.Communities.LocalOnly()), status: look.status}.send(w, s, r)
 	default:
-		err = Page{Title: r.Printer.T(look.title), Body: refusedBody(r, look.icon, refused.Reason), status: look.status}.send(w, s, r)
+		err = Page{Title: r.Printer.T(look.title), Body: refusedBody(r, look.icon, refused), status: look.status}.send(w, s, r)
 	}
 	if err != nil {
 		s.logFault(r, err)

@@ -32,9 +32,10 @@ func (s *Site) settings(ctx context.Context, r *Request) (Response, error) {
 	here := r.Actor.Community
 	err := s.config.Communities.Allow(ctx, r.Actor, community.Configure, community.Subject{ID: here.ID})
 	return Page{
-		Title:  r.Printer.T("site.settings.title"),
-		Body:   settingsBody(here, s.sections),
-		Topics: []string{community.Topic(here.ID)},
+		Title:   r.Printer.T("site.settings.title"),
+		Actions: auditLink(),
+		Body:    settingsBody(here, s.sections),
+		Topics:  []string{community.Topic(here.ID)},
 	}, err
 }
 
@@ -54,4 +55,12 @@ func (s *Site) saveGames(ctx context.Context, r *Request) (Response, error) {
 		}
 	}
 	return Done("site.games.saved"), s.config.Communities.SetGamesOff(ctx, r.Actor, r.Version(), off)
+}
+
+func (s *Site) saveMaintenance(ctx context.Context, r *Request) (Response, error) {
+	on, done := r.Value("maintenance") == "on", Done("site.maintenance.ended")
+	if on {
+		done = Done("site.maintenance.started")
+	}
+	return done, s.config.Communities.SetMaintenance(ctx, r.Actor, on)
 }

@@ -109,14 +109,16 @@ func New(config Config) *Site {
 		s.pages.Handle(pattern, endpoint{site: s, Route: Route{Handle: handle, Open: true}})
 	}
 	for pattern, handle := range map[string]Handler{
-		"/c/{community}/":                    notFound,
-		"GET /c/{community}":                 s.home,
-		"GET /c/{community}/data":            showData,
-		"GET /c/{community}/data/export":     s.exportData,
-		"POST /c/{community}/data/erase":     s.eraseData,
-		"GET /c/{community}/settings":        s.settings,
-		"POST /c/{community}/settings/ranks": s.saveRanks,
-		"POST /c/{community}/settings/games": s.saveGames,
+		"/c/{community}/":                          notFound,
+		"GET /c/{community}":                       s.home,
+		"GET /c/{community}/data":                  showData,
+		"GET /c/{community}/data/export":           s.exportData,
+		"POST /c/{community}/data/erase":           s.eraseData,
+		"GET /c/{community}/settings":              s.settings,
+		"POST /c/{community}/settings/ranks":       s.saveRanks,
+		"GET /c/{community}/audit":                 s.audit,
+		"POST /c/{community}/settings/maintenance": s.saveMaintenance,
+		"POST /c/{community}/settings/games":       s.saveGames,
 	} {
 		s.pages.Handle(pattern, endpoint{site: s, Route: Route{Handle: handle}})
 	}

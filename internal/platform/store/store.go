@@ -13,6 +13,7 @@ import (
 
 	"muster/internal/platform/clock"
 	"muster/internal/platform/live"
+	"muster/internal/platform/metrics"
 )
 
 // Config says which database to open.
@@ -33,11 +34,12 @@ type Store struct {
 	// replica tells this process's notifications from those of others.
 	replica string
 	closers []func() error
+	metrics *metrics.Registry
 }
 
 // Open connects to the database, creating and migrating it as needed.
 func Open(ctx context.Context, config Config) (*Store, error) {
-	s := &Store{config: config}
+	s := &Store{config: config, metrics: metrics.New()}
 	open := s.openSQLite
 	if s.Shared() {
 		open = s.openPostgres
@@ -49,9 +51,15 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 }
 
 // Shared reports whether this is PostgreSQL, which other replicas may be using too.
-func (s *Store) Shared() bool {
-	return strings.HasPrefix(s.config.Address, "postgres://") || strings.HasPrefix(s.config.Address, "postgresql://")
+func (s *Store) Shared() bool { return IsShared(s.config.Address) }
+
+// IsShared is [Store.Shared] for an address that has not been opened.
+func IsShared(address string) bool {
+	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
 }
+
+// Metrics returns the registry that [Tx.Count] adds to.
+func (s *Store) Metrics() *metrics.Registry { return s.metrics }
 
 // Pool is the writing pool, for the job queue alone. On SQLite it has one connection,
 // so using it inside a transaction deadlocks.
@@ -79,6 +87,17 @@ type Tx struct {
 	CommunityID string
 
 	topics []string
+	counts []count
+}
+
+type count struct {
+	counter metrics.Counter
+	label   []string
+}
+
+// Count adds one to a metric if the transaction commits. It takes the label's value if the counter has a label.
+func (tx *Tx) Count(counter metrics.Counter, label ...string) {
+	tx.counts = append(tx.counts, count{counter, label})
 }
 
 // Publish signals a topic's watchers, on every replica, if the transaction commits. A topic has no spaces.
@@ -113,6 +132,9 @@ func (s *Store) Write(ctx context.Context, communityID string, fn func(*Tx) erro
 	}
 	if err := sqlTx.Commit(); err != nil {
 		return fmt.Errorf("commit: %w", err)
+	}
+	for _, c := range tx.counts {
+		s.metrics.Count(c.counter, c.label...)
 	}
 	s.config.Live.Publish(tx.topics...)
 	return nil

@@ -16,12 +16,14 @@ func assemble(p game.Platform) game.Game {
 	roster := players.New(p.Communities, p.Directory)
 	wof := frontiers.New(p.Store, p.Communities, roster)
 	discord := chat.New(wof, p.Site)
+	wof.Measure(p.Store.Metrics())
 	return game.Game{
 		Section:    web.Section(wof, roster, p.Site),
 		Emoji:      "🏰",
 		Launch:     discord.Launch(),
 		Commands:   discord.Commands(),
 		Components: discord.Components(),
+		Sweep:      frontiers.Sweep,
 		Jobs:       wof.Jobs(),
 		Messages:   discord.Messages(),
 	}

@@ -77,17 +77,28 @@ func (q *Queries) CommunitiesOf(ctx context.Context, userID string) ([]string, e
 	return items, nil
 }
 
+const deleteOldAudit = `-- name: DeleteOldAudit :exec
+DELETE FROM audit WHERE community_id = $1 AND created_at < $2
+`
+
+func (q *Queries) DeleteOldAudit(ctx context.Context, communityID string, createdAt int64) error {
+	_, err := q.db.ExecContext(ctx, deleteOldAudit, communityID, createdAt)
+	return err
+}
+
 const getAccount = `-- name: GetAccount :one
-SELECT c.settings, c.version, COALESCE(a.language, '') AS language, a.discord_locale
+SELECT c.settings, c.version, COALESCE(a.language, '') AS language, a.discord_locale,
+       EXISTS (SELECT 1 FROM maintenance) AS maintenance_everywhere
 FROM communities c LEFT JOIN accounts a ON a.community_id = c.id AND a.user_id = $2
 WHERE c.id = $1
 `
 
 type GetAccountRow struct {
-	Settings      string
-	Version       int64
-	Language      string
-	DiscordLocale sql.NullString
+	Settings              string
+	Version               int64
+	Language              string
+	DiscordLocale         sql.NullString
+	MaintenanceEverywhere bool
 }
 
 func (q *Queries) GetAccount(ctx context.Context, iD string, userID string) (GetAccountRow, error) {
@@ -98,32 +109,47 @@ func (q *Queries) GetAccount(ctx context.Context, iD string, userID string) (Get
 		&i.Version,
 		&i.Language,
 		&i.DiscordLocale,
+		&i.MaintenanceEverywhere,
 	)
 	return i, err
 }
 
 const getCommunity = `-- name: GetCommunity :one
-SELECT settings, version FROM communities WHERE id = $1
+SELECT settings, version, updated_by FROM communities WHERE id = $1
 `
 
 type GetCommunityRow struct {
-	Settings string
-	Version  int64
+	Settings  string
+	Version   int64
+	UpdatedBy string
 }
 
 func (q *Queries) GetCommunity(ctx context.Context, id string) (GetCommunityRow, error) {
 	row := q.db.QueryRowContext(ctx, getCommunity, id)
 	var i GetCommunityRow
-	err := row.Scan(&i.Settings, &i.Version)
+	err := row.Scan(&i.Settings, &i.Version, &i.UpdatedBy)
 	return i, err
 }
 
 const listAudit = `-- name: ListAudit :many
-SELECT id, community_id, created_at, user_id, module, action, subject_id, allowed, detail FROM audit WHERE community_id = $1 ORDER BY created_at DESC, id LIMIT $2
+SELECT id, community_id, created_at, user_id, module, action, subject_id, allowed, detail FROM audit WHERE community_id = $1 AND (NOT allowed OR allowed = $2)
+ORDER BY created_at DESC, id LIMIT CAST($4 AS BIGINT) OFFSET CAST($3 AS BIGINT)
 `
 
-func (q *Queries) ListAudit(ctx context.Context, communityID string, limit int32) ([]Audit, error) {
-	rows, err := q.db.QueryContext(ctx, listAudit, communityID, limit)
+type ListAuditParams struct {
+	CommunityID string
+	Allowed     bool
+	Skip        int64
+	Take        int64
+}
+
+func (q *Queries) ListAudit(ctx context.Context, arg ListAuditParams) ([]Audit, error) {
+	rows, err := q.db.QueryContext(ctx, listAudit,
+		arg.CommunityID,
+		arg.Allowed,
+		arg.Skip,
+		arg.Take,
+	)
 	if err != nil {
 		return nil, err
 	}
@@ -166,10 +192,10 @@ func (q *Queries) SaveDiscordLocale(ctx context.Context, communityID string, use
 }
 
 const saveSettings = `-- name: SaveSettings :exec
-UPDATE communities SET settings = $2, version = version + 1 WHERE id = $1
+UPDATE communities SET settings = $2, updated_by = $3, version = version + 1 WHERE id = $1
 `
 
-func (q *Queries) SaveSettings(ctx context.Context, iD string, settings string) error {
-	_, err := q.db.ExecContext(ctx, saveSettings, iD, settings)
+func (q *Queries) SaveSettings(ctx context.Context, iD string, settings string, updatedBy string) error {
+	_, err := q.db.ExecContext(ctx, saveSettings, iD, settings, updatedBy)
 	return err
 }

@@ -55,6 +55,7 @@ type Router struct {
 	commands map[string]Command
 	seen     recent
 	inHand   counter
+	stale    staleWrites
 
 	// followed ends the reply that is being kept current for each actor.
 	followMu  sync.Mutex
@@ -157,6 +158,8 @@ func (r *Router) respond(ctx context.Context, x *exchange) Response {
 		return response
 	case x.in.focused != "":
 		return Response{kind: suggestions}
+	case isRefusal && refused.Reapplicable():
+		return r.offerReapply(x.in, refused)
 	case isRefusal:
 		return notice(x.in.P.MdText(refused.Reason))
 	default:
@@ -164,8 +167,8 @@ func (r *Router) respond(ctx context.Context, x *exchange) Response {
 	}
 }
 
-func notice(text ui.Markup) Response {
-	return Private(ui.NewMessage(ui.Card(refusalColour, ui.Text("⚠️ "+text))))
+func notice(text ui.Markup, more ...ui.Component) Response {
+	return Private(ui.NewMessage(ui.Card(refusalColour, append([]ui.Component{ui.Text("⚠️ " + text)}, more...)...)))
 }
 
 func (r *Router) run(ctx context.Context, x *exchange, handle Handler) (response Response, err error) {
@@ -212,6 +215,8 @@ func (r *Router) handlerFor(in *Input) Handler {
 		return command.Options[focused].suggest
 	case isCommand && in.focused == "":
 		return command.Handle
+	case in.route == reapplyRoute:
+		return r.reapply
 	case r.config.Components[in.route] != nil:
 		return r.config.Components[in.route]
 	default:

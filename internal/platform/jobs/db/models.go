@@ -10,4 +10,5 @@ type Timer struct {
 	Lane        string
 	Args        string
 	Failures    int64
+	Held        bool
 }

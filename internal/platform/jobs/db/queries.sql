@@ -1,5 +1,9 @@
 -- name: AddTimer :exec
-INSERT INTO timers (id, community_id, due_at, kind, lane, args, failures) VALUES ($1, $2, $3, $4, $5, $6, $7);
+INSERT INTO timers (id, community_id, due_at, kind, lane, args, failures, held) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+ON CONFLICT (id) DO NOTHING;
+
+-- name: ReleaseTimers :exec
+UPDATE timers SET due_at = $2, held = FALSE WHERE community_id = $1 AND held;
 
 -- name: NextTimer :one
 SELECT due_at FROM timers ORDER BY due_at LIMIT 1;

@@ -8,7 +8,8 @@ import (
 )
 
 const addTimer = `-- name: AddTimer :exec
-INSERT INTO timers (id, community_id, due_at, kind, lane, args, failures) VALUES ($1, $2, $3, $4, $5, $6, $7)
+INSERT INTO timers (id, community_id, due_at, kind, lane, args, failures, held) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+ON CONFLICT (id) DO NOTHING
 `
 
 type AddTimerParams struct {
@@ -19,6 +20,7 @@ type AddTimerParams struct {
 	Lane        string
 	Args        string
 	Failures    int64
+	Held        bool
 }
 
 func (q *Queries) AddTimer(ctx context.Context, arg AddTimerParams) error {
@@ -30,6 +32,7 @@ func (q *Queries) AddTimer(ctx context.Context, arg AddTimerParams) error {
 		arg.Lane,
 		arg.Args,
 		arg.Failures,
+		arg.Held,
 	)
 	return err
 }
@@ -45,9 +48,18 @@ func (q *Queries) NextTimer(ctx context.Context) (int64, error) {
 	return due_at, err
 }
 
+const releaseTimers = `-- name: ReleaseTimers :exec
+UPDATE timers SET due_at = $2, held = FALSE WHERE community_id = $1 AND held
+`
+
+func (q *Queries) ReleaseTimers(ctx context.Context, communityID string, dueAt int64) error {
+	_, err := q.db.ExecContext(ctx, releaseTimers, communityID, dueAt)
+	return err
+}
+
 const takeDueTimers = `-- name: TakeDueTimers :many
 DELETE FROM timers WHERE id IN (SELECT t.id FROM timers t WHERE t.due_at <= $1 ORDER BY t.due_at LIMIT 500)
-RETURNING id, community_id, due_at, kind, lane, args, failures
+RETURNING id, community_id, due_at, kind, lane, args, failures, held
 `
 
 func (q *Queries) TakeDueTimers(ctx context.Context, dueAt int64) ([]Timer, error) {
@@ -67,6 +79,7 @@ func (q *Queries) TakeDueTimers(ctx context.Context, dueAt int64) ([]Timer, erro
 			&i.Lane,
 			&i.Args,
 			&i.Failures,
+			&i.Held,
 		); err != nil {
 			return nil, err
 		}

@@ -18,3 +18,8 @@ SELECT channel_id FROM dm_channels WHERE user_id = $1;
 -- name: SaveDMChannel :exec
 INSERT INTO dm_channels (user_id, channel_id) VALUES ($1, $2)
 ON CONFLICT (user_id) DO UPDATE SET channel_id = excluded.channel_id;
+
+-- name: DeleteOldLetters :exec
+DELETE FROM outbox
+WHERE community_id = @community_id AND state NOT IN ('queued', 'sending')
+  AND (key = id AND created_at < @settled_before OR created_at < @keyed_before AND edited_at < @keyed_before);

@@ -42,6 +42,17 @@ func (q *Queries) AddLetter(ctx context.Context, arg AddLetterParams) (int64, er
 	return result.RowsAffected()
 }
 
+const deleteOldLetters = `-- name: DeleteOldLetters :exec
+DELETE FROM outbox
+WHERE community_id = $1 AND state NOT IN ('queued', 'sending')
+  AND (key = id AND created_at < $2 OR created_at < $3 AND edited_at < $3)
+`
+
+func (q *Queries) DeleteOldLetters(ctx context.Context, communityID string, settledBefore int64, keyedBefore int64) error {
+	_, err := q.db.ExecContext(ctx, deleteOldLetters, communityID, settledBefore, keyedBefore)
+	return err
+}
+
 const getDMChannel = `-- name: GetDMChannel :one
 SELECT channel_id FROM dm_channels WHERE user_id = $1
 `

@@ -16,6 +16,8 @@ const patience = 2000;
  * @type {Map<Element, {ctx: Request, release: () => void}>}
  */
 const underWay = new Map();
+/** The form whose stale write the toast offers to reapply. @type {HTMLFormElement | undefined} */
+let staleForm;
 
 on("submit", "form", (element, event) => {
   const form = /** @type {HTMLFormElement} */ (element);
@@ -78,7 +80,8 @@ function conclude(ctx) {
  * @param {Request} ctx
  * @param {string} location
  */
-async function succeed({ sourceElement, request: { form }, text = "" }, location) {
+async function succeed({ sourceElement, request, text = "" }, location) {
+  const form = editedForm(request);
   sourceElement.closest("dialog")?.close();
   if (form) forgetEdits(form);
   await briefly(refresh(location).then(() => form && discardEdits(form)));
@@ -86,13 +89,23 @@ async function succeed({ sourceElement, request: { form }, text = "" }, location
 }
 
 /** @param {Request} ctx */
-async function fail({ request: { form }, response, text = "" }) {
+async function fail({ request, response, text = "" }) {
+  const form = editedForm(request);
+  staleForm = form;
   if (form && "submitOnChange" in form.dataset) discardEdits(form);
   if (response?.status === conflict && !showsAnswer()) {
     if (form) acceptNextVersion(form);
     await briefly(refresh());
   }
   if (!showToast(text)) showUnreachable();
+}
+
+/**
+ * Returns the form in which the reader made the edit that a request sent.
+ * @param {Request["request"]} request
+ */
+function editedForm({ form }) {
+  return form && "reapply" in form.dataset ? staleForm : (form ?? undefined);
 }
 
 /** @param {Promise<unknown>} update */

@@ -33,6 +33,6 @@ function expire(toast) {
   if (toast.getAttribute("role") !== "alert") setTimeout(() => toast.remove(), noticeTime);
 }
 
-on("click", ".toast button", (button) => button.parentElement?.remove());
+on("click", ".toast > button", (button) => button.parentElement?.remove());
 document.addEventListener("close", () => document.querySelector("dialog:not([open]) .toast")?.remove(), { capture: true });
 document.querySelectorAll("#toasts .toast").forEach(expire);

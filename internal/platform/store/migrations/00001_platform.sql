@@ -6,7 +6,13 @@ CREATE TABLE communities (
     id         TEXT PRIMARY KEY, -- the Discord server's id, or 'local'
     settings   TEXT NOT NULL,    -- JSON
     version    BIGINT NOT NULL,
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    updated_by TEXT NOT NULL DEFAULT ''
+);
+
+-- It has a row while the operator has every community in Maintenance Mode.
+CREATE TABLE maintenance (
+    scope TEXT PRIMARY KEY
 );
 
 -- The Discord accounts that have used Muster in a community.
@@ -48,7 +54,8 @@ CREATE TABLE timers (
     kind         TEXT NOT NULL,
     lane         TEXT NOT NULL,
     args         TEXT NOT NULL, -- JSON
-    failures     BIGINT NOT NULL
+    failures     BIGINT NOT NULL,
+    held         BOOLEAN NOT NULL -- it waits for a pause to end, and is then due at once
 );
 CREATE INDEX timers_by_time ON timers (due_at);
 

@@ -1,0 +1,24 @@
+package frontiers
+
+import (
+	"context"
+	"time"
+
+	"muster/internal/games/frontiers/db"
+	"muster/internal/platform/store"
+)
+
+const (
+	// keepPhases counts from the end of a tournament's last phase, since its rounds go together.
+	keepPhases     = 180 * 24 * time.Hour
+	keepDeliveries = 90 * 24 * time.Hour
+)
+
+// Sweep deletes the community's old deliveries, and its old tournaments with all that was recorded in them.
+func Sweep(ctx context.Context, tx *store.Tx) error {
+	queries := db.New(tx)
+	if err := queries.DeleteOldDeliveries(ctx, tx.CommunityID, tx.Now.Add(-keepDeliveries).UnixMilli()); err != nil {
+		return err
+	}
+	return queries.DeleteOldTournaments(ctx, tx.CommunityID, tx.Now.Add(-keepPhases).UnixMilli())
+}
