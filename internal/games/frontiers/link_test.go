@@ -1,6 +1,7 @@
 package frontiers_test
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
@@ -156,6 +157,13 @@ func TestTheCalendarFollowsTowerAndSlot(t *testing.T) {
 		}
 
 		player.Press(open(), "Revoke")
+		a.Visitor().Get(link).Is(http.StatusNotFound)
+
+		link = lastLink(t, player.Press(open(), "Get a calendar link").Text())
+		actor, err := a.App.Platform.Communities.Actor(t.Context(), a.Guild.ID.String(), player.ID.String())
+		if err := errors.Join(err, a.App.Platform.Privacy.Erase(t.Context(), actor)); err != nil {
+			t.Fatal(err)
+		}
 		a.Visitor().Get(link).Is(http.StatusNotFound)
 	})
 }

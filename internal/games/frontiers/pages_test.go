@@ -86,3 +86,14 @@ func TestTheRosterTakesNamesAsTheyAreTyped(t *testing.T) {
 		web.Get(page).Says("3 players", "Dragon No Discord").Lacks("Åsa No Discord")
 	})
 }
+
+func TestRemindersListNamesAlphabetically(t *testing.T) {
+	t.Parallel()
+	run(t, func(_ *testing.T, a alliance) {
+		for _, name := range []string{"Zed", "Åsa", "brenna"} {
+			a.defender(name, "A")
+		}
+		a.AdvanceTo(at("1h"))
+		a.Host.SignIn().Get(a.roundPath() + "reminders").Says("Åsa, brenna, Zed")
+	}, scenario.SQLiteOnly())
+}

@@ -5,6 +5,7 @@ import (
 
 	"muster/internal/platform/community"
 	"muster/internal/platform/privacy/db"
+	"muster/internal/platform/site/link"
 	"muster/internal/platform/store"
 )
 
@@ -23,6 +24,9 @@ func (s *Service) Erase(ctx context.Context, actor community.Actor) error {
 
 func (s *Service) forget(ctx context.Context, tx *store.Tx, userID string) error {
 	if err := s.eachGame(func(game gameHooks) error { return game.Erase(ctx, tx, userID) }); err != nil {
+		return err
+	}
+	if err := link.Forget(ctx, tx, userID); err != nil {
 		return err
 	}
 	queries := db.New(tx)

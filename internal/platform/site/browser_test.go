@@ -61,6 +61,13 @@ func TestBrowserSignsInAndOut(t *testing.T) {
 	page.Click("#ask-choices button")
 	page.WaitText("You are signed out everywhere.")
 	other.WaitText("Sign in to see this")
+
+	// A tab that was left signed out follows a sign-in in another.
+	page.Open(other.URL())
+	page.WaitText("Try again")
+	page.Tab().SignIn(r.link(""))
+	page.Show()
+	page.WaitGone("Sign in to see this")
 }
 
 func TestBrowserShowsTheComponents(t *testing.T) {

@@ -70,3 +70,9 @@ func Hash(token string) string {
 	sum := sha256.Sum256([]byte(token))
 	return hex.EncodeToString(sum[:])
 }
+
+// Forget ends every link, of any kind, whose subject is an account that is being erased.
+func Forget(ctx context.Context, tx *store.Tx, userID string) error {
+	tx.Publish(Topic(tx.CommunityID))
+	return db.New(tx).DeleteLinksOf(ctx, tx.CommunityID, userID)
+}

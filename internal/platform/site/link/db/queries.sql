@@ -10,3 +10,6 @@ SELECT subject_id, issued_at FROM links WHERE community_id = $1 AND kind = $2;
 
 -- name: DeleteLink :exec
 DELETE FROM links WHERE community_id = $1 AND kind = $2 AND subject_id = $3;
+
+-- name: DeleteLinksOf :exec
+DELETE FROM links WHERE community_id = $1 AND subject_id = $2;
