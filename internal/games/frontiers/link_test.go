@@ -201,6 +201,8 @@ func TestTheAppShowsMyTowerOfflineAndForgetsIt(t *testing.T) {
 		page.Click("#link-" + id + " button")
 		link := page.Value("#fresh-link")
 		look(page, "link-made")
+		page.ClickText("Copy")
+		page.WaitText("Copied.")
 		keeps("No tower")
 		page.Click("#account summary")
 		page.ClickText("Sign out")

@@ -34,6 +34,13 @@ function inTurn(change) {
   return navigator.locks.request(cacheName, change).catch(() => {});
 }
 
+/** A proxy's word that Muster is down counts as no connection. @param {Request} request */
+async function navigate(request) {
+  const answer = await fetch(request).catch(() => Response.error());
+  const unreachable = answer.type === "error" || [502, 504].includes(answer.status);
+  return (unreachable && (await caches.match(pageKey))) || answer;
+}
+
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => event.waitUntil(inTurn(() => keep(event.data))));
@@ -44,7 +51,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method === "POST" && pathname.startsWith("/signout")) {
     event.waitUntil(inTurn(forget));
   } else if (request.method === "GET" && request.mode === "navigate") {
-    event.respondWith(fetch(request).catch(async () => (await caches.match(pageKey)) ?? Response.error()));
+    event.respondWith(navigate(request));
   } else if (pathname.startsWith("/assets/")) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
   }

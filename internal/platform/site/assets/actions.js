@@ -67,7 +67,7 @@ function showBusy() {
 }
 
 // A page that the Back button brings out of the browser's cache is stale, and may be signed out.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 /** @param {Request} ctx */
 function conclude(ctx) {

@@ -16,6 +16,15 @@ func (q *Queries) DeleteLink(ctx context.Context, communityID string, kind strin
 	return err
 }
 
+const deleteLinksOf = `-- name: DeleteLinksOf :exec
+DELETE FROM links WHERE community_id = $1 AND subject_id = $2
+`
+
+func (q *Queries) DeleteLinksOf(ctx context.Context, communityID string, subjectID string) error {
+	_, err := q.db.ExecContext(ctx, deleteLinksOf, communityID, subjectID)
+	return err
+}
+
 const getLink = `-- name: GetLink :one
 SELECT community_id, subject_id FROM links WHERE hash = $1 AND kind = $2
 `
