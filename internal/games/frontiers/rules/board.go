@@ -39,7 +39,8 @@ type Tile struct {
 // Cleared reports whether the tile has been won.
 func (t Tile) Cleared() bool { return !t.ClearedAt.IsZero() }
 
-func (t Tile) marked() bool { return t.Cleared() || t.Strength != "" || t.AttackerID != "" }
+// Noted reports whether the tile has a strength or an attacker.
+func (t Tile) Noted() bool { return t.Strength != "" || t.AttackerID != "" }
 
 // Board is an Attack's battle board. It holds the tiles that leaders have touched.
 type Board map[Spot]Tile
@@ -112,12 +113,53 @@ func (b Board) Find(template Template, spot Spot) (Target, Tile, error) {
 // Front is the tile to attack next, or the last one of a captured tower.
 func (t Target) Front() Tile { return t.Tiles[min(t.Cleared, len(t.Tiles)-1)] }
 
-// Revealed reports whether every tile in front of this one is cleared.
-func (t Target) Revealed(tile Tile) bool { return tile.Number <= t.Cleared+1 }
+// TileState is how things stand with a tile.
+type TileState string
+
+// Tiles are revealed from front to back, so a tower that stands has one tile that is next.
+const (
+	TileCleared TileState = "cleared"
+	TileNext    TileState = "next"
+	TileHidden  TileState = "hidden"
+)
+
+// Label names the state.
+func (s TileState) Label() i18n.Text { return i18n.M("frontiers.board.tile_state." + string(s)) }
+
+// StateOf says how things stand with one of the tower's tiles.
+func (t Target) StateOf(tile Tile) TileState {
+	switch {
+	case tile.Cleared():
+		return TileCleared
+	case tile.Number == t.Front().Number:
+		return TileNext
+	default:
+		return TileHidden
+	}
+}
+
+// ToggleLabel names the button that clears a tile or reopens it, with any others that go with it.
+func (t Target) ToggleLabel(tile Tile) i18n.Text {
+	switch {
+	case tile.Number < t.Cleared:
+		return i18n.M("frontiers.board.reopen_many", "First", tile.Number, "Last", t.Cleared)
+	case tile.Cleared():
+		return i18n.M("frontiers.board.reopen", "Tile", tile.Number)
+	case t.StateOf(tile) == TileNext:
+		return i18n.M("frontiers.board.clear", "Tile", tile.Number)
+	default:
+		return i18n.M("frontiers.board.clear_many", "First", t.Front().Number, "Last", tile.Number)
+	}
+}
+
+// Tally counts the tower's cleared tiles.
+func (t Target) Tally() i18n.Text {
+	return i18n.M("frontiers.board.tally", "Cleared", t.Cleared, "Count", len(t.Tiles))
+}
 
 // AsksFirst reports whether a mark here is probably a slip: the tower is not adjacent, and has no mark yet.
 func (t Target) AsksFirst() bool {
-	return t.State == Distant && !slices.ContainsFunc(t.Tiles, Tile.marked)
+	return t.State == Distant && t.Cleared == 0 && !slices.ContainsFunc(t.Tiles, Tile.Noted)
 }
 
 // Question is what a leader is asked when [Target.AsksFirst].

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"muster/internal/platform/i18n"
@@ -181,14 +180,6 @@ func CheckOpponentNames(left, right string) error {
 	default:
 		return nil
 	}
-}
-
-// CheckFought refuses until the round's Attack has opened. Its results can be corrected for ever after.
-func (r Round) CheckFought(now time.Time) error {
-	if r.Attack.Status(now) == Completed {
-		return nil
-	}
-	return checkRunning(r.Attack, now)
 }
 
 // CheckCrowns refuses a number of crowns that can only be a slip.

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 
+	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
 )
 
@@ -54,6 +55,27 @@ func (s Score) Plus(other Score) Score {
 		Totals: Totals{Tiles: s.Tiles.Plus(other.Tiles), Towers: s.Towers.Plus(other.Towers), MainCastles: s.MainCastles.Plus(other.MainCastles)},
 		Points: s.Points.Plus(other.Points),
 	}
+}
+
+// Text sums the score up in a line.
+func (s Score) Text() i18n.Text {
+	switch {
+	case s.Totals == Totals{}:
+		return i18n.M("frontiers.score.none")
+	case s.MainCastles.N > 0:
+		return i18n.M("frontiers.score.with_main", "Points", s.Points.Text(), "Tiles", s.Tiles.Text(), "Towers", s.Towers.Text(), "Count", s.MainCastles.N)
+	default:
+		return i18n.M("frontiers.score.line", "Points", s.Points.Text(), "Tiles", s.Tiles.Text(), "Towers", s.Towers.Text())
+	}
+}
+
+// ParseTotals reads totals as a leader typed them.
+func ParseTotals(tiles, towers, mainCastles string) (totals Totals, err error) {
+	var errs [3]error
+	totals.Tiles, errs[0] = ParseFigure(tiles)
+	totals.Towers, errs[1] = ParseFigure(towers)
+	totals.MainCastles, errs[2] = ParseFigure(mainCastles)
+	return totals, cmp.Or(errs[:]...)
 }
 
 // maxTypedTiles is far above any board, because the tiles of a tower are only a setting that may be wrong.

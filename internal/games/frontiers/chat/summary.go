@@ -1,0 +1,125 @@
+package chat
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"muster/internal/games/frontiers"
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/menu"
+	"muster/internal/platform/outbox"
+)
+
+const (
+	summaryRoute router.Route = "wof.summary"
+	// noShowRoom is how many characters of a summary the names of no-shows may take. Its page lists them all.
+	noShowRoom = 800
+)
+
+func summaryButton(p ui.Printer, ref frontiers.RoundRef) ui.Component {
+	return ui.Button(roundID(summaryRoute, ref, ""), p.T("frontiers.summary.button")).WithEmoji("📊")
+}
+
+func (v leaderPanel) summary() ui.Component { return summaryButton(v.p, v.round.Ref()) }
+
+func (c *Chat) reportCommand() router.Command {
+	return router.Command{
+		Path:    "wof report phase",
+		Options: []router.Option{{Name: "event", Type: router.String, Suggest: c.suggestEvents}},
+		Handle: func(ctx context.Context, in *router.Input) (router.Response, error) {
+			ref, err := c.wof.FindEvent(ctx, in.Actor, in.String("event"))
+			if err != nil {
+				return router.Response{}, err
+			}
+			return c.summary(ctx, in, ref)
+		},
+	}
+}
+
+// suggestEvents offers the phases that have opened, each tournament's newest first.
+func (c *Chat) suggestEvents(ctx context.Context, in *router.Input, typed string) ([]router.Suggestion, error) {
+	tournaments, err := c.wof.Tournaments(ctx, in.Actor)
+	var suggestions []router.Suggestion
+	for _, tournament := range tournaments {
+		for _, phase := range slices.Backward(tournament.Phases()) {
+			name, status := in.P.T("frontiers.panel.thread", "Phase", phase.Title(), "Name", tournament.Name), phase.Status(tournament.Now)
+			if (status == rules.Live || status == rules.Completed) && strings.Contains(strings.ToLower(name), strings.ToLower(typed)) {
+				suggestions = append(suggestions, router.Suggestion{Name: name, Value: phase.ID})
+			}
+		}
+	}
+	return suggestions, err
+}
+
+func (c *Chat) showSummary(ctx context.Context, in *router.Input) (router.Response, error) {
+	return c.summary(ctx, in, roundOf(in))
+}
+
+func (c *Chat) summary(ctx context.Context, in *router.Input, ref frontiers.RoundRef) (router.Response, error) {
+	summary, err := c.wof.PhaseSummary(ctx, in.Actor, ref)
+	if err != nil {
+		return router.Response{}, err
+	}
+	p := in.P
+	return router.Replace(summaryMessage(p, summary, ui.Row(
+		resultsButton(p, ref),
+		menu.WebButton(p.T("frontiers.launcher.web"), frontiers.ID, "tournaments", ref.TournamentID, "rounds", strconv.Itoa(int(summary.Number)), "summary"),
+		ui.If(in.Actor.May(frontiers.Oversee, summary.Tournament.Led(in.Actor)), leaderButton(p, ref)),
+	))), nil
+}
+
+// writeSummary words the summary that is sent at an Attack's end. Crowns and corrections come later,
+// so it says when it was written and offers the present figures.
+func (c *Chat) writeSummary(ctx context.Context, draft outbox.Draft[frontiers.RoundRef]) (ui.Message, error) {
+	summary, err := c.wof.SummaryFor(ctx, draft.CommunityID, draft.Args)
+	if err != nil {
+		return ui.Message{}, err
+	}
+	p := draft.P
+	return summaryMessage(p, summary,
+		ui.Text(footnote(p.Md("frontiers.summary.as_of", "At", summary.Now()))),
+		ui.Row(resultsButton(p, draft.Args), summaryButton(p, draft.Args)),
+	), nil
+}
+
+func summaryMessage(p ui.Printer, s frontiers.PhaseSummary, footer ...ui.Component) ui.Message {
+	score := slices.Concat(scoreLines(p, s.Round, rules.Left), scoreLines(p, s.Round, rules.Right), []ui.Markup{
+		"**" + p.Md("frontiers.result.total") + "**", p.MdText(s.TotalScore().Text()),
+	})
+	if progress, known := s.Progress(); known {
+		score = append(score, p.MdText(progress))
+	}
+	attendance := []ui.Markup{"**" + p.Md("frontiers.summary.attendance") + "**", p.MdText(s.Marches())}
+	for _, slot := range s.Turnout() {
+		if slot.Record != (rules.Record{}) {
+			attendance = append(attendance, p.Md("frontiers.summary.slot", "Slot", slot.Slot.Name(),
+				"Present", slot.Present, "Late", slot.Late, "NoShow", slot.NoShow, "Excused", slot.Excused, "Unmarked", slot.Unmarked))
+		}
+	}
+	return ui.NewMessage(ui.Card(colour, append([]ui.Component{
+		ui.Text(heading(p.Md("frontiers.summary.button")), where(p, s.Round, s.Attack), timing(p, s.Attack, s.Now())),
+		ui.Text(append(score, p.MdText(s.CrownsSentence()))...),
+		ui.Text(append(attendance, noShowLine(p, s.NoShows().Names()))...),
+		standingsText(p, s.Round),
+	}, footer...)...))
+}
+
+func noShowLine(p ui.Printer, names []string) ui.Markup {
+	if len(names) == 0 {
+		return p.Md("frontiers.summary.no_no_shows")
+	}
+	var listed any = names
+	length := 0
+	for i, name := range names {
+		if length += ui.Length(ui.Escape(name)) + len(", "); length > noShowRoom {
+			listed = i18n.M("frontiers.names.more", "Names", names[:i], "More", len(names)-i)
+			break
+		}
+	}
+	return p.Md("frontiers.summary.no_shows", "Count", len(names), "Names", listed)
+}
