@@ -19,6 +19,16 @@ func (r Round) Commanded(actor community.Actor) community.Subject {
 	return subject
 }
 
+func (r Round) slotLeaderAccounts() []string {
+	var accounts []string
+	for _, slot := range r.Slots() {
+		if leader := r.SlotLeaders[slot.Slot].Player; leader.Linked() {
+			accounts = append(accounts, leader.UserID)
+		}
+	}
+	return accounts
+}
+
 // MayMarkBoard reports whether the actor can mark the battle board now.
 func (r Round) MayMarkBoard(actor community.Actor) bool {
 	return actor.May(MarkBoard, r.Commanded(actor)) && r.CheckMarking(r.Now()) == nil

@@ -19,6 +19,9 @@ func plan(ctx context.Context, tx *store.Tx, tournament Tournament) error {
 		if err := underfilledJob.At(ctx, tx, round.FinalHour().Start, ref); err != nil {
 			return err
 		}
+		if err := summaryJob.At(ctx, tx, round.Attack.End, ref); err != nil {
+			return err
+		}
 		for _, due := range fromNow(tx, round.ReminderTimes()) {
 			if err := remindJob.At(ctx, tx, due, ref); err != nil {
 				return err

@@ -35,6 +35,7 @@ func New(s *store.Store, communities *community.Service, roster *players.Service
 func (s *Service) Jobs() []jobs.Handler {
 	return []jobs.Handler{
 		phaseJob.Writer(s.store, tendPhase),
+		summaryJob.Writer(s.store, sendSummary),
 		remindJob.Handler(s.remind),
 		underfilledJob.Writer(s.store, alertUnderfilled),
 	}

@@ -16,6 +16,8 @@ const alertRoute router.Route = "wof.alert"
 // alertWriters lists the writer of each alert, as alertWriter(frontiers.SomeAlert, c.writeSome).
 func (c *Chat) alertWriters() []alertHandler {
 	return []alertHandler{
+		alertWriter(frontiers.AttackOrderAlert, c.writeAttackOrder),
+		alertWriter(frontiers.SummaryAlert, c.writeSummary),
 		alertWriter(frontiers.UnderfilledAlert, c.writeUnderfilled),
 	}
 }

@@ -72,7 +72,7 @@ func (c *Chat) showTile(ctx context.Context, in *router.Input) (router.Response,
 }
 
 // tile shows the screen under a headline that may be empty. The chosen tile is settled at the first drawing,
-// so another leader's mark never changes what a button under this one's finger does.
+// so another leader's mark never moves this one's buttons on to another tile.
 func (c *Chat) tile(ctx context.Context, in *router.Input, screen tileScreen, headline ui.Markup) (router.Response, error) {
 	return c.following(ctx, in, func(in *router.Input, round frontiers.Round) (ui.Message, error) {
 		spot := screen.Spot
@@ -127,19 +127,14 @@ func (s tileScreen) controls(p ui.Printer, round frontiers.Round, target rules.T
 			Emoji: ui.EmojiOf(tileEmoji[target.StateOf(other)]), Default: other.Number == tile.Number,
 		})
 	}
-	toggle := ui.Button(s.id(clearTileRoute), p.Print(target.ToggleLabel(tile))).Success()
-	var attackers frontiers.Entries
+	choose, toggle := ui.Row(ui.Select(s.id(pickTileRoute), "", tiles...)), p.Print(target.ToggleLabel(tile))
+	note := ui.Button(s.id(strengthFormRoute), p.T("frontiers.board.note_strength"))
 	if tile.Cleared() {
-		toggle = ui.Button(s.id(reopenTileRoute), toggle.Label).Danger()
-	} else {
-		attackers = round.ReadyAttackers()
+		// Reopen does not take the place of Clear, where a finger may be on its way.
+		return []ui.Component{choose, ui.Row(note, ui.Button(s.id(reopenTileRoute), toggle).Danger())}
 	}
-	picker, more := s.attackerPicker(p, attackers, tile)
-	return []ui.Component{
-		ui.Row(ui.Select(s.id(pickTileRoute), "", tiles...)),
-		ui.Row(picker),
-		ui.Row(toggle, ui.Button(s.id(strengthFormRoute), p.T("frontiers.board.note_strength")), more),
-	}
+	picker, more := s.attackerPicker(p, round.ReadyAttackers(), tile)
+	return []ui.Component{choose, ui.Row(ui.Button(s.id(clearTileRoute), toggle).Success(), note, more), ui.Row(picker)}
 }
 
 // attackerPicker returns a page of attackers, and the button that turns it.

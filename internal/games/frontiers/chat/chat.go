@@ -28,6 +28,7 @@ func (c *Chat) Commands() []router.Command {
 	commands := []router.Command{
 		c.createCommand(),
 		c.assignCommand(),
+		c.reportCommand(),
 		c.confirmCommand(),
 	}
 	for i := range commands {
@@ -57,6 +58,24 @@ func (c *Chat) Components() router.Components {
 		calendarIssueRoute:  c.issueCalendar,
 		calendarRevokeRoute: c.revokeCalendar,
 
+		opponentsRoute:    c.showOpponents,
+		namesFormRoute:    c.resultForm(namesForm),
+		namesRoute:        c.setOpponents,
+		totalsFormRoute:   c.resultForm(totalsForm),
+		totalsRoute:       c.setTotals,
+		crownsFormRoute:   c.resultForm(crownsForm),
+		crownsRoute:       c.setCrowns,
+		summaryRoute:      c.showSummary,
+		boardRoute:        c.showBoard,
+		pickTargetRoute:   c.pickTarget,
+		pickTileRoute:     c.pickTile,
+		tileRoute:         c.showTile,
+		clearTileRoute:    c.clearTile,
+		reopenTileRoute:   c.reopenTile,
+		tileAttackerRoute: c.pickAttacker,
+		strengthFormRoute: c.showStrengthForm,
+		strengthRoute:     c.noteStrength,
+
 		partRoute:         c.showPart,
 		answerRoute:       c.answer,
 		answerOnwardRoute: c.answerOnward,
@@ -80,6 +99,7 @@ func (c *Chat) Messages() []outbox.Handler {
 		frontiers.AlertMessage.Handler(c.writeAlert, frontiers.SettleAlert),
 		frontiers.TowerRosterMessage.Handler(c.writeTowerRoster, nil),
 		frontiers.CountdownMessage.Handler(c.writeCountdown, nil),
+		frontiers.SummaryMessage.Handler(c.writeSummary, nil),
 		frontiers.ReminderMessage.Handler(c.writeReminder, frontiers.SettleReminder),
 	}
 }

@@ -38,6 +38,9 @@ var leaderGroups = []struct {
 	}},
 	{"frontiers.phase.attack", []func(leaderPanel) ui.Component{
 		// Slots, attendance and results.
+		leaderPanel.board,
+		leaderPanel.results,
+		leaderPanel.summary,
 	}},
 	{"frontiers.leader.tournament", []func(leaderPanel) ui.Component{
 		// The roster and the settings.

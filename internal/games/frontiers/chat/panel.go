@@ -20,6 +20,7 @@ type panel struct {
 var panelParts = map[rules.PhaseKind][]func(panel) ui.Component{
 	rules.Defence: {
 		panel.header,
+		panel.opponents,
 		panel.towers,
 		panel.defenceButtons,
 		panel.question,
@@ -29,6 +30,7 @@ var panelParts = map[rules.PhaseKind][]func(panel) ui.Component{
 	},
 	rules.Attack: {
 		panel.header,
+		panel.battle,
 		panel.slots,
 		panel.attackButtons,
 		panel.question,

@@ -32,6 +32,9 @@ type roundTab struct {
 var roundTabs = []roundTab{
 	{"defence", rules.Defence.Name(), frontiers.View},
 	{"attack", rules.Attack.Name(), frontiers.View},
+	{"board", i18n.M("frontiers.board.tab"), frontiers.View},
+	{"results", i18n.M("frontiers.result.tab"), frontiers.View},
+	{"summary", i18n.M("frontiers.summary.tab"), frontiers.ReadSummary},
 	{"reminders", i18n.M("frontiers.deliveries.title"), frontiers.Oversee},
 }
 

@@ -40,6 +40,17 @@ func Section(wof *frontiers.Service, roster *players.Service, web *site.Site) si
 			{Pattern: "POST " + tournament + "/publish", Handle: w.publish},
 			{Pattern: "POST " + tournament + "/discard", Handle: w.discard},
 
+			{Pattern: "GET " + round + "/results", Handle: w.results},
+			{Pattern: "POST " + round + "/opponents", Handle: w.setOpponents},
+			{Pattern: "POST " + round + "/totals", Handle: w.setTotals},
+			{Pattern: "POST " + round + "/crowns", Handle: w.setCrowns},
+			{Pattern: "GET " + round + "/summary", Handle: w.summary},
+			{Pattern: "GET " + round + "/board", Handle: w.board},
+			{Pattern: "GET " + round + "/board/{side}/{tower}", Handle: w.target},
+			{Pattern: "POST " + round + "/board/{side}/{tower}/{tile}/note", Handle: w.noteTile},
+			{Pattern: "POST " + round + "/board/{side}/{tower}/{tile}/clear", Handle: w.clearTile},
+			{Pattern: "POST " + round + "/board/{side}/{tower}/{tile}/reopen", Handle: w.reopenTile},
+
 			{Pattern: "GET " + round + "/defence", Handle: w.defence},
 			{Pattern: "GET " + round + "/attack", Handle: w.attack},
 			{Pattern: "GET " + round + "/reminders", Handle: w.deliveries},
