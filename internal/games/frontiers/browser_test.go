@@ -106,6 +106,7 @@ func TestAPlayersConfirmationShowsLiveAndAFullTowerOffersASwap(t *testing.T) {
 		}
 		look(player, "player")
 		player.ClickText("Confirm March Sent")
+		player.WaitText("march confirmed")
 		player.ClickText("19:00-20:00 UTC")
 		player.WaitText("Attack slot 19:00-20:00 UTC")
 		officer.WaitTextIn("#tower-A", "1 confirmed")

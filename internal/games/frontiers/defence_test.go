@@ -49,11 +49,9 @@ func TestTheLockFollowsTheClockUntilTheNextDefence(t *testing.T) {
 		ada := a.AddMember("Ada")
 		a.AdvanceTo(at("23h59m59s"))
 		a.assign("A", ada).Says("Group round 1").Lacks("locked")
-		open := a.panel("Defence").Frozen()
 
 		a.Clock.SkipTo(at("24h"))
 		a.assign("B", ada).Says("locked")
-		ada.Press(open, "Confirm March Sent").Says("is over")
 		a.Host.Command("wof assign", scenario.Values{"tower": "C", "user": ada, "round": 2}).Says("tower C in Group round 2")
 		a.AdvanceTo(at("47h59m"))
 		a.assign("B", ada).Says("locked")

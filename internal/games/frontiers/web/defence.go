@@ -1,9 +1,7 @@
 package web
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"muster/internal/games/frontiers"
 	"muster/internal/games/frontiers/rules"
@@ -50,14 +48,4 @@ func (w pages) offerSwap(ctx context.Context, r *site.Request, tower rules.Tower
 // assigning reports whether the reader can move players between towers now.
 func (v roundView) assigning() bool {
 	return v.leads(frontiers.Assign) && v.CheckUnlocked(v.Now()) == nil
-}
-
-// bench lists those without a tower, the willing first.
-func (v roundView) bench() frontiers.Entries {
-	order := []rules.Answer{rules.Going, rules.Maybe, "", rules.NotGoing}
-	bench := v.Entries.In(rules.Bench)
-	slices.SortStableFunc(bench, func(a, b *frontiers.Entry) int {
-		return cmp.Compare(slices.Index(order, a.Answer), slices.Index(order, b.Answer))
-	})
-	return bench
 }

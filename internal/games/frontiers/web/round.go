@@ -31,6 +31,7 @@ type roundTab struct {
 
 var roundTabs = []roundTab{
 	{"defence", rules.Defence.Name(), frontiers.View},
+	{"readiness", i18n.M("frontiers.readiness.tab"), frontiers.Oversee},
 	{"attack", rules.Attack.Name(), frontiers.View},
 	{"board", i18n.M("frontiers.board.tab"), frontiers.View},
 	{"results", i18n.M("frontiers.result.tab"), frontiers.View},

@@ -30,8 +30,12 @@ func (w pages) publish(ctx context.Context, r *site.Request) (site.Response, err
 	if err != nil {
 		return nil, err
 	}
+	next := tournament.CurrentPhase(tournament.Now)
+	if round, open := tournament.NextToFill(tournament.Now); open {
+		next = round.Defence
+	}
 	return site.Redirect{
-		To:    phasePath(ctx, tournament, tournament.CurrentPhase(tournament.Now)),
+		To:    phasePath(ctx, tournament, next),
 		Toast: i18n.M("frontiers.preview.published", "Name", tournament.Name),
 	}, nil
 }
