@@ -124,7 +124,7 @@ func TestTheUnderfilledAlertReachesALeaderWithClosedDMsAndNobodyElse(t *testing.
 	t.Parallel()
 	run(t, func(_ *testing.T, a alliance) {
 		ada := a.defender("Ada", "A")
-		a.Host.CloseDMs()
+		a.Host.AllowDMs(false)
 		a.AdvanceTo(at("23h30m"))
 		a.Restart()
 		thread := a.thread("Defence")
