@@ -14,6 +14,7 @@ import (
 	"muster/internal/platform/menu"
 	"muster/internal/platform/players"
 	"muster/internal/platform/privacy"
+	"muster/internal/platform/sheet"
 	"muster/internal/platform/site"
 )
 
@@ -26,7 +27,7 @@ var Games = []game.Module{
 
 // LoadCatalog reads the messages of the platform and of these games.
 func LoadCatalog(log *slog.Logger, games []game.Module) (*i18n.Catalog, error) {
-	sources := []fs.FS{community.Locales, players.Locales, privacy.Locales, router.Locales, menu.Locales, site.Locales}
+	sources := []fs.FS{community.Locales, players.Locales, privacy.Locales, router.Locales, menu.Locales, site.Locales, sheet.Locales}
 	for _, module := range games {
 		sources = append(sources, module.Locales)
 	}

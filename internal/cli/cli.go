@@ -16,6 +16,7 @@ import (
 
 	"muster/internal/app"
 	"muster/internal/demo"
+	roster "muster/internal/games/frontiers/cli"
 	knight "muster/internal/games/knight/cli"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
@@ -28,6 +29,7 @@ type commands struct {
 	Serve       serve          `cmd:"" help:"Run Muster. With MUSTER_DISCORD_TOKEN set it is a Discord bot and a web app; without, the web app alone."`
 	Signin      signIn         `cmd:"" help:"Print a sign-in link for the web app that runs without Discord."`
 	Maintenance maintenance    `cmd:"" help:"Pause or resume publishing and sending in every community, while Muster runs."`
+	Roster      roster.Command `cmd:"" help:"Check a War of Frontiers roster file."`
 	Knight      knight.Command `cmd:"" help:"Answer a Mage Knight rules question about a position file."`
 }
 
