@@ -34,6 +34,7 @@ func New(s *store.Store, communities *community.Service, roster *players.Service
 // Jobs lists the game's timed work.
 func (s *Service) Jobs() []jobs.Handler {
 	return []jobs.Handler{
+		expireUploadJob.Writer(s.store, deleteUpload),
 		phaseJob.Writer(s.store, tendPhase),
 		summaryJob.Writer(s.store, sendSummary),
 		remindJob.Handler(s.remind),

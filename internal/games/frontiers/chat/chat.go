@@ -26,6 +26,7 @@ func New(wof *frontiers.Service, web *site.Site) *Chat {
 // Commands lists the subcommands of /wof.
 func (c *Chat) Commands() []router.Command {
 	commands := []router.Command{
+		c.importCommand(),
 		c.createCommand(),
 		c.assignCommand(),
 		c.reportCommand(),
@@ -85,6 +86,7 @@ func (c *Chat) Components() router.Components {
 		attackedRoute:     c.markAttacked,
 		levelRoute:        c.setLevel,
 	}
+	maps.Copy(components, c.rosterFileComponents())
 	maps.Copy(components, c.towerComponents())
 	for route, handle := range components {
 		components[route] = c.subscribing(handle)

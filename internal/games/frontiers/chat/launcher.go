@@ -31,6 +31,8 @@ func (c *Chat) showLauncher(ctx context.Context, in *router.Input) (router.Respo
 	parts = append(parts, ui.Row(calendarButton(p), ui.If(in.Actor.May(frontiers.ListLinks, community.Subject{}), linksButton(p, 0))))
 	return router.Replace(ui.NewMessage(ui.Card(colour, append(parts, ui.Divider(), ui.Row(
 		ui.If(in.Actor.May(frontiers.Create, community.Subject{}), ui.Button(createFormRoute.ID(), p.T("frontiers.launcher.create"))),
+		importButton(in),
+		exportRosterButton(in),
 		menu.WebButton(p.T("frontiers.launcher.web"), frontiers.ID),
 		menu.BackButton(p),
 	))...))), nil

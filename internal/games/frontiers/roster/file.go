@@ -120,7 +120,9 @@ type reader struct {
 
 	// column has the index of each field that the file has.
 	column map[Field]int
-	file   File
+	// markAsked is true once a power has raised the question of the decimal mark.
+	markAsked bool
+	file      File
 }
 
 func (r *reader) pickColumns() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/players"
 )
 
 // maxOptions is how many a question offers, which is what a select on Discord holds.
@@ -42,11 +43,15 @@ func (a Answers) to(topic string) string {
 	return ""
 }
 
-// Offers reports whether one of the questions has this answer among its options.
-func Offers(questions []Question, given string) bool {
-	return slices.ContainsFunc(questions, func(q Question) bool {
-		return slices.ContainsFunc(q.Options, func(o Option) bool { return o.Answer == given })
-	})
+// Offered returns those of the given answers that are an option of one of the questions.
+func Offered(questions []Question, given []string) Answers {
+	options := map[string]bool{}
+	for _, question := range questions {
+		for _, option := range question.Options {
+			options[option.Answer] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(given), func(answer string) bool { return !options[answer] })
 }
 
 // inquiry settles questions from the answers given so far, and collects those that stay open.
@@ -68,12 +73,16 @@ func (q *inquiry) ask(text i18n.Text, options ...Option) int {
 	return chosen
 }
 
-// maxQuoted is how many characters of a cell a message repeats.
-const maxQuoted = 40
+// A message repeats at most this many characters of a cell, and lists at most this many rows or headings.
+const (
+	maxQuoted = 40
+	maxListed = 10
+)
 
 func quote(cell string) string {
-	if characters := []rune(strings.Join(strings.Fields(cell), " ")); len(characters) > maxQuoted {
+	characters := []rune(players.CleanName(cell))
+	if len(characters) > maxQuoted {
 		return string(characters[:maxQuoted]) + "…"
 	}
-	return strings.Join(strings.Fields(cell), " ")
+	return string(characters)
 }

@@ -131,7 +131,8 @@ func (r *reader) readPower(row *Row, cell string) bool {
 	// A file keeps to one notation, so the answer holds for every row.
 	slices.Sort(readings)
 	chosen := slices.Index([]string{"decimal", "thousands"}, r.answers.to("mark"))
-	if chosen < 0 && !Offers(r.open, answer("mark", "decimal")) {
+	if chosen < 0 && !r.markAsked {
+		r.markAsked = true
 		r.ask(i18n.M("frontiers.roster.ask.mark", "Row", row.Number, "Name", row.Name, "Value", quote(cell)),
 			Option{answer("mark", "decimal"), i18n.M("frontiers.roster.option.power", "Power", readings[0])},
 			Option{answer("mark", "thousands"), i18n.M("frontiers.roster.option.power", "Power", readings[1])})
@@ -197,7 +198,6 @@ func (r *reader) settleRepeats(field Field, valueOf func(Row) string) {
 }
 
 func (r *reader) pickRow(field Field, value string, rows []Row) int {
-	const maxListed = 10
 	topic := rowTopic("same."+string(field), rows[0].Number)
 	var numbers []string
 	var options []Option

@@ -4,6 +4,8 @@ import (
 	"context"
 	"strings"
 
+	"github.com/a-h/templ"
+
 	"muster/internal/platform/community"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/players"
@@ -19,7 +21,7 @@ func (w pages) players(ctx context.Context, r *site.Request) (site.Response, err
 	return live(r, site.Page{
 		Title:   r.Printer.T("frontiers.players.title"),
 		Intro:   r.Printer.T("frontiers.players.intro"),
-		Actions: linksLink(r.Actor),
+		Actions: templ.Join(rosterFileLinks(r.Actor), linksLink(r.Actor)),
 		Body:    playersBody(roster, r.Actor.May(players.EditRoster, community.Subject{}), r.Actor.Community.Local()),
 	}), nil
 }

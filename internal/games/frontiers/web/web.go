@@ -31,6 +31,16 @@ func Section(wof *frontiers.Service, roster *players.Service, web *site.Site) si
 			{Pattern: "GET /", Handle: w.tournaments},
 			{Pattern: "GET /new", Handle: w.createForm},
 			{Pattern: "POST /new", Handle: w.create},
+
+			{Pattern: "GET /import", Handle: w.importForm},
+			{Pattern: "POST /import", Handle: w.uploadRoster, MaxBody: maxImportBody},
+			{Pattern: "GET /import/{upload}", Handle: w.importPreview},
+			{Pattern: "POST /import/{upload}", Handle: w.importRoster},
+			{Pattern: "POST /import/{upload}/answers", Handle: w.answerImport},
+			{Pattern: "POST /import/{upload}/restart", Handle: w.restartImport},
+			{Pattern: "POST /import/{upload}/cancel", Handle: w.cancelImport},
+			{Pattern: "GET /" + frontiers.RosterFileName, Handle: w.exportRoster},
+
 			{Pattern: "GET /players", Handle: w.players},
 			{Pattern: "POST /players", Handle: w.addPlayers},
 			{Pattern: "GET /players/{player}", Handle: w.player},

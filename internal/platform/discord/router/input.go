@@ -75,12 +75,6 @@ func (in *Input) Member(userID string) (directory.Member, bool) {
 	return directory.MemberFrom(member.Member), present
 }
 
-// Attachment returns the file that was uploaded to an option or field, if any.
-func (in *Input) Attachment(name string) (discord.Attachment, bool) {
-	attachment, given := in.resolved.Attachments[client.ID(in.String(name))]
-	return attachment, given
-}
-
 func first(values []string) string {
 	if len(values) == 0 {
 		return ""

@@ -57,6 +57,16 @@ CREATE TABLE frontiers_preferences (
 );
 CREATE INDEX frontiers_preferences_by_community ON frontiers_preferences (community_id);
 
+-- A roster file that an officer has uploaded and not imported yet. Each has one at most.
+CREATE TABLE frontiers_imports (
+    id           TEXT PRIMARY KEY,
+    community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
+    user_id      TEXT NOT NULL,
+    content      BYTEA NOT NULL,
+    answers      TEXT NOT NULL, -- separated by spaces
+    UNIQUE (community_id, user_id)
+);
+
 CREATE TABLE frontiers_tournaments (
     id           TEXT PRIMARY KEY,
     community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,

@@ -1,0 +1,111 @@
+package chat
+
+import (
+	"context"
+
+	"muster/internal/games/frontiers"
+	"muster/internal/platform/community"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/refusal"
+	"muster/internal/platform/sheet"
+)
+
+// Each route after the upload carries the upload's id first.
+const (
+	importFormRoute    router.Route = "wof.import_form"
+	importUploadRoute  router.Route = "wof.import_upload"
+	importPageRoute    router.Route = "wof.import_page"
+	importAnswerRoute  router.Route = "wof.import_answer"
+	importRestartRoute router.Route = "wof.import_restart"
+	importCancelRoute  router.Route = "wof.import_cancel"
+	importRoute        router.Route = "wof.import"
+
+	// maxPasted is the most that Discord lets a form's box hold.
+	maxPasted = 4000
+)
+
+func (c *Chat) rosterFileComponents() router.Components {
+	return router.Components{
+		importFormRoute:    c.showImportForm,
+		importUploadRoute:  c.uploadRoster,
+		importPageRoute:    c.turnImportPage,
+		importAnswerRoute:  c.answerImport,
+		importRestartRoute: c.restartImport,
+		importCancelRoute:  c.cancelImport,
+		importRoute:        c.importRoster,
+		exportRosterRoute:  c.exportRoster,
+	}
+}
+
+func (c *Chat) importCommand() router.Command {
+	return router.Command{
+		Path:    "wof import",
+		Options: []router.Option{{Name: "file", Type: router.Attachment, Required: true}},
+		Handle:  c.uploadRoster,
+	}
+}
+
+func importButton(in *router.Input) ui.Component {
+	return ui.If(in.Actor.May(frontiers.UploadRoster, community.Subject{}), ui.Button(importFormRoute.ID(), in.P.T("frontiers.import.title")))
+}
+
+func (c *Chat) showImportForm(_ context.Context, in *router.Input) (router.Response, error) {
+	p := in.P
+	return router.Open(ui.NewModal(importUploadRoute.ID(), p.T("frontiers.import.title"),
+		ui.OptionalField(p.T("frontiers.import.file"), p.T("frontiers.import.file_hint", "Megabytes", sheet.MaxBytes>>20), ui.FileInput("file")),
+		ui.OptionalField(p.T("frontiers.import.paste"), p.T("frontiers.import.paste_hint"), ui.TextArea("rows", "", "", maxPasted)),
+	)), in.Actor.Check(frontiers.UploadRoster, community.Subject{})
+}
+
+func (c *Chat) uploadRoster(ctx context.Context, in *router.Input) (router.Response, error) {
+	id, err := c.wof.UploadRoster(ctx, in.Actor, func() ([]byte, error) {
+		if in.String("file") == "" && in.String("rows") != "" {
+			// Untrimmed, since a tab at the start is an empty cell.
+			return []byte(in.Strings("rows")[0]), nil
+		}
+		return in.File(ctx, "file", sheet.MaxBytes)
+	})
+	if err != nil {
+		return router.Response{}, err
+	}
+	return c.importPreview(ctx, in, id, 0, "")
+}
+
+func (c *Chat) turnImportPage(ctx context.Context, in *router.Input) (router.Response, error) {
+	return c.importPreview(ctx, in, in.Arg(0), in.IntArg(1), "")
+}
+
+func (c *Chat) answerImport(ctx context.Context, in *router.Input) (router.Response, error) {
+	if err := c.wof.AnswerImport(ctx, in.Actor, in.Arg(0), in.Values); err != nil {
+		return router.Response{}, err
+	}
+	return c.importPreview(ctx, in, in.Arg(0), 0, "")
+}
+
+func (c *Chat) restartImport(ctx context.Context, in *router.Input) (router.Response, error) {
+	if err := c.wof.ForgetImportAnswers(ctx, in.Actor, in.Arg(0)); err != nil {
+		return router.Response{}, err
+	}
+	return c.importPreview(ctx, in, in.Arg(0), 0, "")
+}
+
+func (c *Chat) cancelImport(ctx context.Context, in *router.Input) (router.Response, error) {
+	message := ui.NewMessage(ui.Card(colour, ui.Text(in.P.Md("frontiers.import.cancelled")), ui.Row(importButton(in), launcherButton(in.P))))
+	return router.Replace(message), c.wof.CancelImport(ctx, in.Actor, in.Arg(0))
+}
+
+func (c *Chat) importRoster(ctx context.Context, in *router.Input) (router.Response, error) {
+	plan, err := c.wof.ImportRoster(ctx, in.Actor, in.Arg(0), in.Arg(1))
+	if refusal.Is(err, refusal.Conflict) {
+		return c.importPreview(ctx, in, in.Arg(0), 0, in.P.Md("frontiers.import.stale"))
+	}
+	if err != nil {
+		return router.Response{}, err
+	}
+	p := in.P
+	return router.Replace(ui.NewMessage(ui.Card(colour,
+		ui.Text(done(p.Md("frontiers.import.done", "Count", len(plan.Changes())))),
+		ui.Row(ui.Button(createFormRoute.ID(), p.T("frontiers.launcher.create")).Primary(), launcherButton(p)),
+	))), nil
+}
