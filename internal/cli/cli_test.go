@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -81,4 +82,18 @@ func TestServeWithoutATokenPrintsALinkAndStopsCleanly(t *testing.T) {
 			t.Errorf("an interrupt gave status %d", code)
 		}
 	})
+}
+
+func TestMaintenanceIsSwitchedInAnExistingDatabase(t *testing.T) {
+	t.Parallel()
+	database := filepath.Join(t.TempDir(), "muster.db")
+	if status, _, stderr := run(t, "maintenance", "on", "--database", database); status != 1 || !strings.Contains(stderr, "--database") {
+		t.Errorf("without a database: status %d, %q", status, stderr)
+	}
+	run(t, "signin", "--database", database)
+	for _, step := range [][2]string{{"status", "is off"}, {"on", "is on"}, {"status", "is on"}, {"off", "is off"}} {
+		if status, stdout, stderr := run(t, "maintenance", step[0], "--database", database); status != 0 || !strings.Contains(stdout, step[1]) {
+			t.Errorf("maintenance %s: status %d, %q, %q", step[0], status, stdout, stderr)
+		}
+	}
 }

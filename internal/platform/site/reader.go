@@ -11,9 +11,9 @@ import (
 	"muster/internal/platform/i18n"
 )
 
-// printer prefers the reader's own choice of language, which may be empty, to their browser's.
+// printer prefers the account's language, which may be empty, to one picked in this browser, and that to the browser's own.
 func (s *Site) printer(r *http.Request, chosen string) i18n.Printer {
-	return s.config.Catalog.Printer(chosen, r.Header.Get("Accept-Language"))
+	return s.config.Catalog.Printer(chosen, s.cookieValue(r, languageCookie), r.Header.Get("Accept-Language"))
 }
 
 // direction returns the value of the dir attribute for a language.

@@ -103,6 +103,7 @@ func New(config Config) *Site {
 		"GET /signin":              showSignIn,
 		"POST /signin":             s.offerSignIn,
 		"POST /signin/continue":    s.signIn,
+		"POST /language":           s.chooseLanguage,
 		"POST /signout":            s.signOut,
 		"POST /signout/everywhere": s.signOutEverywhere,
 	} {
@@ -116,6 +117,7 @@ func New(config Config) *Site {
 		"POST /c/{community}/data/erase":           s.eraseData,
 		"GET /c/{community}/settings":              s.settings,
 		"POST /c/{community}/settings/ranks":       s.saveRanks,
+		"POST /c/{community}/language":             s.chooseLanguage,
 		"GET /c/{community}/audit":                 s.audit,
 		"POST /c/{community}/settings/maintenance": s.saveMaintenance,
 		"POST /c/{community}/settings/games":       s.saveGames,

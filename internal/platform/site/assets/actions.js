@@ -2,7 +2,7 @@
 import { on, part } from "./dom.js";
 import { acceptNextVersion, discardEdits, forgetEdits } from "./edits.js";
 import { hold, refresh, showAnswer, showsAnswer } from "./page.js";
-import { showToast, showUnreachable } from "./toasts.js";
+import { clearToasts, showToast, showUnreachable } from "./toasts.js";
 
 /** @typedef {import("htmx.org").HtmxRequestCtx} Request */
 
@@ -71,7 +71,10 @@ window.addEventListener("pageshow", (event) => event.persisted && location.reloa
 
 /** @param {Request} ctx */
 function conclude(ctx) {
-  if (ctx.response?.headers.has("Muster-Page")) return showAnswer(ctx.text ?? "");
+  if (ctx.response?.headers.has("Muster-Page")) {
+    clearToasts();
+    return showAnswer(ctx.text ?? "");
+  }
   const location = ctx.response?.headers.get("Muster-Location");
   return location ? succeed(ctx, location) : fail(ctx);
 }

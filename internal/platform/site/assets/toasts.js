@@ -10,7 +10,7 @@ const noticeTime = 6000;
  * @returns {boolean} whether the answer had one
  */
 export function showToast(html) {
-  for (const earlier of document.querySelectorAll(".toasts .toast")) earlier.remove();
+  clearToasts();
   const toast = new DOMParser().parseFromString(html, "text/html").querySelector(".toast");
   if (!toast) return false;
   localiseTimes(toast);
@@ -18,6 +18,11 @@ export function showToast(html) {
   (document.querySelector("dialog[open] > .toasts") ?? part("#toasts", HTMLElement)).append(toast);
   expire(toast);
   return true;
+}
+
+/** Takes away what was said of earlier actions. */
+export function clearToasts() {
+  for (const earlier of document.querySelectorAll(".toasts .toast")) earlier.remove();
 }
 
 /** Says that an action did not get through. */
