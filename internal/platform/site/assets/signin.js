@@ -8,7 +8,13 @@ if (token instanceof HTMLInputElement) {
   addEventListener("hashchange", () => location.hash !== "#main" && location.reload());
 }
 
-// Whoever comes back to a signed-out tab may have signed in meanwhile.
+async function reloadIfSignedIn() {
+  const answer = await fetch(location.href, { method: "HEAD" }).catch(() => undefined);
+  if (answer && answer.status !== 401) location.reload();
+}
+
+// Signing in elsewhere ends this tab's session a moment before the browser has the new one.
 if (document.querySelector("#signed-out")) {
-  document.addEventListener("visibilitychange", () => document.hidden || location.reload());
+  document.addEventListener("visibilitychange", reloadIfSignedIn);
+  reloadIfSignedIn();
 }
