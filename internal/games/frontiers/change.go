@@ -5,6 +5,7 @@ import (
 
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
 )
@@ -43,6 +44,12 @@ func (s *Service) change(ctx context.Context, actor community.Actor, ref RoundRe
 	if !who.own {
 		c.action.Rank = max(c.action.Rank, ActForOthers.Rank)
 	}
+	var members []directory.Member
+	if who.member.ID != "" {
+		if members, err = s.players.Members(ctx, actor.Community); err != nil {
+			return Outcome{}, err
+		}
+	}
 	err = s.communities.Do(ctx, actor, c.action, func(a *community.Attempt) error {
 		tournament, number, err := resolve(ctx, a, ref)
 		if err != nil {
@@ -56,7 +63,7 @@ func (s *Service) change(ctx context.Context, actor community.Actor, ref RoundRe
 		if err := a.Authorize(subject); err != nil {
 			return err
 		}
-		if err := who.meet(ctx, a); err != nil {
+		if err := who.meet(ctx, a, members...); err != nil {
 			return err
 		}
 		if outcome.Round, err = roundOf(ctx, a.Tx, tournament, number); err != nil {

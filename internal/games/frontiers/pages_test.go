@@ -75,14 +75,14 @@ func TestTheRosterTakesNamesAsTheyAreTyped(t *testing.T) {
 		web.Post(page, url.Values{"names": {"Fine\n" + strings.Repeat("x", 41)}}).Says("longer than 40")
 		web.Get(page).Says("3 players", "Åsa No Discord", "龙王", "<b>Bold</b>").Lacks("Fine")
 
-		rename := page + "/" + playerID(t, w, w.Guild.ID.String(), "龙王") + "/name"
+		rename := page + "/" + playerID(t, w, w.Guild.ID.String(), "龙王") + "/details"
 		web.Post(rename, url.Values{"name": {"Åsa"}, "version": {"1"}}).Says("Another player is called")
 		web.Post(rename, url.Values{"name": {"Dragon"}, "version": {"1"}}).Says("Dragon")
 		web.Post(rename, url.Values{"name": {"Wyrm"}, "version": {"1"}}).Is(http.StatusConflict)
 
 		w.Host.Press(create(w.Host, opening), "Publish")
 		asa := w.AddMember("Åsa")
-		asa.Press(asa.Sees(), "Going")
+		asa.Press(asa.Press(asa.Sees(), "Going"), "I am Åsa")
 		web.Get(page).Says("3 players", "Dragon No Discord").Lacks("Åsa No Discord")
 	})
 }

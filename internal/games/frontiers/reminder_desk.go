@@ -129,7 +129,7 @@ func (d *desk) recipient(c call) rules.Recipient {
 		AllowsDMs:   account.subscribed,
 		RefusedDM:   c.delivery.Reason == rules.RefusesDMs,
 		Level:       account.level,
-		Quiet:       rules.QuietHours{From: rules.Minutes(player.QuietFrom), Until: rules.Minutes(player.QuietUntil), Zone: player.Zone},
+		Quiet:       quietHoursOf(player),
 		LastMention: d.mentioned[ladderOfPlayer{player.ID, c.reminder.Topic}],
 	}
 }

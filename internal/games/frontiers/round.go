@@ -22,7 +22,7 @@ type Round struct {
 	rules.Round
 
 	Tournament Tournament
-	// Entries has every player on the roster, in alphabetical order.
+	// Entries has every player on the roster, and those who have gone but had a part, in alphabetical order.
 	Entries Entries
 	// SlotLeaders has the slots that have a leader.
 	SlotLeaders map[rules.Slot]SlotLeader

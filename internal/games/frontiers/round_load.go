@@ -79,6 +79,9 @@ func roundOf(ctx context.Context, tx *store.Tx, tournament Tournament, number ru
 			return Round{}, err
 		}
 	}
+	round.Entries = round.Entries.Where(func(entry *Entry) bool {
+		return !entry.Player.Gone() || entry.Assigned() || entry.Versions.Attendance > 0
+	})
 	return round, nil
 }
 

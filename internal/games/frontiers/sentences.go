@@ -25,7 +25,7 @@ func (r Round) AnswerTally() i18n.Text {
 
 // Summary tells a player where they stand in the round: their tower, and then their slot.
 func (r Round) Summary(entry *Entry) []i18n.Text {
-	return []i18n.Text{r.towerSentence(entry), r.slotSentence(entry)}
+	return append([]i18n.Text{r.towerSentence(entry), r.slotSentence(entry)}, r.quietSentences(entry)...)
 }
 
 func (r Round) towerSentence(entry *Entry) i18n.Text {

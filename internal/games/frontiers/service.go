@@ -37,6 +37,7 @@ func (s *Service) Jobs() []jobs.Handler {
 		expireUploadJob.Writer(s.store, deleteUpload),
 		phaseJob.Writer(s.store, tendPhase),
 		summaryJob.Writer(s.store, sendSummary),
+		eraseJob.Writer(s.store, eraseAfterGrace),
 		remindJob.Handler(s.remind),
 		underfilledJob.Writer(s.store, alertUnderfilled),
 	}

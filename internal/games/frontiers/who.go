@@ -33,15 +33,19 @@ func (w Who) Seen(version int64) Who {
 	return w
 }
 
-// meet makes sure that a member who is named has a player. It comes before loading the round.
-func (w Who) meet(ctx context.Context, a *community.Attempt) error {
-	if w.playerID != "" {
+// meet makes sure that the account that is meant has a player. It comes before loading the round.
+// members is everyone on the server: see [players.Meet].
+func (w Who) meet(ctx context.Context, a *community.Attempt, members ...directory.Member) error {
+	switch {
+	case w.playerID != "":
 		return nil
-	}
-	if w.account(a.Actor).ID == "" {
+	case w.own:
+		return players.MeetActor(ctx, a)
+	case w.member.ID == "":
 		return players.ErrUnknown
+	default:
+		return players.Meet(ctx, a, w.member, members)
 	}
-	return players.Meet(ctx, a.Tx, w.account(a.Actor))
 }
 
 func (w Who) account(actor community.Actor) directory.Member {

@@ -55,7 +55,7 @@ func (r Roster) newNames(names []string) ([]string, error) {
 		if err := CheckName(name); err != nil {
 			return nil, err
 		}
-		if fresh = append(fresh, name); len(r)+len(fresh) > MaxPlayers {
+		if fresh = append(fresh, name); len(r.Current())+len(fresh) > MaxPlayers {
 			return nil, refusal.New(refusal.Invalid, "players.too_many", "Limit", MaxPlayers)
 		}
 	}

@@ -2,37 +2,78 @@ package players
 
 import (
 	"context"
-	"slices"
+	"fmt"
 
+	"muster/internal/platform/community"
 	"muster/internal/platform/directory"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
 )
 
-// Meet makes sure that a member owns a castle. One who has none
-// claims the unlinked player with exactly their display name, or else gets a new player.
-func Meet(ctx context.Context, tx *store.Tx, member directory.Member) error {
-	if member.Bot {
-		return refusal.New(refusal.Invalid, "players.bot")
-	}
-	roster, err := Load(ctx, tx)
+// MeetActor makes sure that the actor owns a castle. It returns [ErrUnclaimed] if one on the roster could be theirs.
+func MeetActor(ctx context.Context, a *community.Attempt) error {
+	roster, err := Load(ctx, a.Tx)
 	if err != nil {
 		return err
 	}
-	if slices.ContainsFunc(roster, func(p Player) bool { return p.OwnedBy(member.ID) }) {
-		return nil
+	if roster.MustClaim(a.Actor) {
+		return ErrUnclaimed
 	}
+	_, err = roster.castleFor(ctx, a.Tx, a.Actor.Member, a.Actor.ID)
+	return err
+}
+
+// Meet makes sure that a member whom a leader has named owns a castle. An unlinked castle with exactly
+// their display name becomes theirs, on the audit trail, if members shows that nobody else goes by it.
+func Meet(ctx context.Context, a *community.Attempt, member directory.Member, members []directory.Member) error {
+	roster, err := Load(ctx, a.Tx)
+	if err != nil {
+		return err
+	}
+	namesake, found := roster.Namesake(member)
+	switch {
+	case !found || len(roster.OwnedBy(member.ID)) > 0:
+		_, err = roster.castleFor(ctx, a.Tx, member, a.Actor.ID)
+	case AccountsByName(members)[namesake.Name] != member.ID:
+		err = refusal.New(refusal.Invalid, "players.link.unsure", "Name", namesake.Name)
+	default:
+		a.Note("linkedTo", member.ID)
+		_, err = Save(ctx, a.Tx, roster.linked(namesake, member.ID), a.Actor.ID)
+	}
+	return err
+}
+
+// Namesake returns the unlinked castle that has exactly a member's display name.
+func (r Roster) Namesake(member directory.Member) (Player, bool) {
 	name := CleanName(member.Name)
-	if name == "" {
-		return refusal.New(refusal.Invalid, "players.no_castle")
-	}
-	for _, player := range roster {
-		if !player.Linked() && player.Name == name {
-			player.UserID, player.ClaimedAt = member.ID, tx.Now
-			_, err = Save(ctx, tx, player, member.ID)
-			return err
+	for _, player := range r.Unlinked() {
+		if player.Name == name {
+			return player, true
 		}
 	}
-	_, err = Save(ctx, tx, Player{Name: name, UserID: member.ID}, member.ID)
-	return err
+	return Player{}, false
+}
+
+// castleFor returns the member's first castle, which it adds if they have none.
+func (r Roster) castleFor(ctx context.Context, tx *store.Tx, member directory.Member, by string) (Player, error) {
+	name := CleanName(member.Name)
+	switch owned := r.OwnedBy(member.ID); {
+	case len(owned) > 0:
+		return owned[0], nil
+	case member.Bot:
+		return Player{}, refusal.New(refusal.Invalid, "players.bot")
+	case name == "":
+		return Player{}, refusal.New(refusal.Invalid, "players.no_castle")
+	default:
+		return Save(ctx, tx, Player{Name: r.freeName(name), UserID: member.ID}, by)
+	}
+}
+
+// freeName numbers a name that is taken, so that lists can tell the two apart.
+func (r Roster) freeName(name string) string {
+	free := name
+	for n := 2; r.has(free); n++ {
+		free = fmt.Sprintf("%s (%d)", name, n)
+	}
+	return free
 }

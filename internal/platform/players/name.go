@@ -34,5 +34,5 @@ func CheckName(name string) error {
 
 // has reports whether a player goes by exactly this name. The game tells "Wolf" from "WOLF", so Muster does too.
 func (r Roster) has(name string) bool {
-	return slices.ContainsFunc(r, func(p Player) bool { return p.Name == name })
+	return slices.ContainsFunc(r, func(p Player) bool { return p.Name == name && !p.Gone() })
 }

@@ -8,6 +8,7 @@ import (
 	"embed"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"golang.org/x/text/collate"
@@ -30,6 +31,8 @@ var ErrUnknown = refusal.New(refusal.NotFound, "players.unknown")
 
 // Player is one castle.
 type Player struct {
+	Hours
+
 	ID   string
 	Name string
 	// FormerNames lets a roster file that still has an old name be matched. See [Player.Renamed].
@@ -45,10 +48,6 @@ type Player struct {
 	RankLabel string
 	// Language is for a player without an account. A linked player has the account's.
 	Language string
-	// Zone is nil until the player has named one.
-	Zone *time.Location
-	// QuietFrom and QuietUntil are minutes after midnight in Zone. They are equal when there are no quiet hours.
-	QuietFrom, QuietUntil int
 	// LeftAt is when the account left the server, or an officer took the player off the roster.
 	LeftAt time.Time
 	// ErasedAt is when the profile was erased. Name has been an anonymous label since.
@@ -64,12 +63,12 @@ func (p Player) Gone() bool { return !p.LeftAt.IsZero() || p.Erased() }
 // Erased reports whether only an anonymous label is left of the player.
 func (p Player) Erased() bool { return !p.ErasedAt.IsZero() }
 
-// ZoneName is the IANA name of the player's zone, or empty.
-func (p Player) ZoneName() string {
-	if p.Zone == nil {
+// PowerText is the power in digits, or empty if it is unknown.
+func (p Player) PowerText() string {
+	if p.Power == nil {
 		return ""
 	}
-	return p.Zone.String()
+	return strconv.FormatInt(*p.Power, 10)
 }
 
 // Renamed returns the player under a new name, with the old one among their former names.
@@ -82,9 +81,9 @@ func (p Player) Renamed(name string) Player {
 // Linked reports whether a Discord account owns the player.
 func (p Player) Linked() bool { return p.UserID != "" }
 
-// OwnedBy reports whether the castle is this account's, or this guest's.
+// OwnedBy reports whether the castle is this account's, or this guest's, and is still on the roster.
 func (p Player) OwnedBy(userID string) bool {
-	return p.Linked() && p.UserID == userID || userID == community.GuestID(p.ID)
+	return !p.Gone() && (p.Linked() && p.UserID == userID || userID == community.GuestID(p.ID))
 }
 
 // Topic is published when a community's roster changes.
@@ -147,7 +146,7 @@ func fromRow(row db.Player) (Player, error) {
 	player := Player{
 		ID: row.ID, Name: row.Name, UserID: row.UserID, ClaimedAt: clock.FromMillis(row.ClaimedAt),
 		GameID: row.GameID, RankLabel: row.RankLabel, Language: row.Language,
-		QuietFrom: int(row.QuietFrom), QuietUntil: int(row.QuietUntil),
+		Hours:  Hours{QuietFrom: int(row.QuietFrom), QuietUntil: int(row.QuietUntil)},
 		LeftAt: clock.FromMillis(row.LeftAt), ErasedAt: clock.FromMillis(row.ErasedAt),
 		Version: row.Version, UpdatedAt: clock.FromMillis(row.UpdatedAt), UpdatedBy: row.UpdatedBy,
 	}

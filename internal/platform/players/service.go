@@ -25,7 +25,7 @@ func New(communities *community.Service, d *directory.Directory) *Service {
 	return &Service{communities: communities, directory: d}
 }
 
-// Roster returns the community's players.
+// Roster returns the community's current players.
 func (s *Service) Roster(ctx context.Context, actor community.Actor) (roster Roster, err error) {
 	err = s.communities.View(ctx, actor, ViewRoster, func(a *community.Attempt) error {
 		if err := a.Authorize(community.Subject{}); err != nil {
@@ -34,7 +34,7 @@ func (s *Service) Roster(ctx context.Context, actor community.Actor) (roster Ros
 		roster, err = Load(ctx, a.Tx)
 		return err
 	})
-	return roster, err
+	return roster.Current(), err
 }
 
 // Members lists everyone on the community's server, in order of id. The local community has none.
@@ -44,4 +44,16 @@ func (s *Service) Members(ctx context.Context, c community.Community) ([]directo
 		return nil, nil
 	}
 	return s.directory.Members(ctx, c.ID)
+}
+
+// MemberNames maps the account of each person on the actor's server to their display name. Like [Service.Members] it may call Discord.
+func (s *Service) MemberNames(ctx context.Context, actor community.Actor) (map[string]string, error) {
+	members, err := s.Members(ctx, actor.Community)
+	names := make(map[string]string, len(members))
+	for _, member := range members {
+		if !member.Bot {
+			names[member.ID] = member.Name
+		}
+	}
+	return names, err
 }

@@ -17,6 +17,7 @@ const alertRoute router.Route = "wof.alert"
 func (c *Chat) alertWriters() []alertHandler {
 	return []alertHandler{
 		alertWriter(frontiers.AttackOrderAlert, c.writeAttackOrder),
+		alertWriter(frontiers.DepartureAlert, c.writeDeparture),
 		alertWriter(frontiers.SummaryAlert, c.writeSummary),
 		alertWriter(frontiers.UnderfilledAlert, c.writeUnderfilled),
 	}

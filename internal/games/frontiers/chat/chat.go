@@ -9,18 +9,20 @@ import (
 	"muster/internal/games/frontiers"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/outbox"
+	"muster/internal/platform/players"
 	"muster/internal/platform/site"
 )
 
 // Chat reads interactions and words messages. It decides nothing.
 type Chat struct {
-	wof  *frontiers.Service
-	site *site.Site
+	wof    *frontiers.Service
+	roster *players.Service
+	site   *site.Site
 }
 
 // New returns the Discord side of the game.
-func New(wof *frontiers.Service, web *site.Site) *Chat {
-	return &Chat{wof: wof, site: web}
+func New(wof *frontiers.Service, roster *players.Service, web *site.Site) *Chat {
+	return &Chat{wof: wof, roster: roster, site: web}
 }
 
 // Commands lists the subcommands of /wof.
@@ -88,8 +90,9 @@ func (c *Chat) Components() router.Components {
 	}
 	maps.Copy(components, c.rosterFileComponents())
 	maps.Copy(components, c.towerComponents())
+	maps.Copy(components, c.playerComponents())
 	for route, handle := range components {
-		components[route] = c.subscribing(handle)
+		components[route] = c.subscribing(c.claiming(route, handle))
 	}
 	return components
 }

@@ -28,7 +28,7 @@ func (c *Chat) showLauncher(ctx context.Context, in *router.Input) (router.Respo
 	for _, tournament := range tournaments[:min(len(tournaments), maxLaunched)] {
 		parts = append(parts, launcherEntry(p, in.Actor, tournament)...)
 	}
-	parts = append(parts, ui.Row(calendarButton(p), ui.If(in.Actor.May(frontiers.ListLinks, community.Subject{}), linksButton(p, 0))))
+	parts = append(parts, ui.Row(mySettingsButton(p), calendarButton(p), playersButton(p, in.Actor), ui.If(in.Actor.May(frontiers.ListLinks, community.Subject{}), linksButton(p, 0))))
 	return router.Replace(ui.NewMessage(ui.Card(colour, append(parts, ui.Divider(), ui.Row(
 		ui.If(in.Actor.May(frontiers.Create, community.Subject{}), ui.Button(createFormRoute.ID(), p.T("frontiers.launcher.create"))),
 		importButton(in),

@@ -44,6 +44,7 @@ var leaderGroups = []struct {
 	}},
 	{"frontiers.leader.tournament", []func(leaderPanel) ui.Component{
 		// The roster and the settings.
+		leaderPanel.players,
 	}},
 }
 

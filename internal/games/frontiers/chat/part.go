@@ -16,7 +16,7 @@ func partButton(p ui.Printer, ref frontiers.RoundRef) ui.Component {
 
 // showPart answers My Round.
 func (c *Chat) showPart(ctx context.Context, in *router.Input) (router.Response, error) {
-	round, err := c.wof.Round(ctx, in.Actor, roundOf(in))
+	round, err := c.ownRound(ctx, in)
 	if err != nil {
 		return router.Response{}, err
 	}
@@ -24,7 +24,7 @@ func (c *Chat) showPart(ctx context.Context, in *router.Input) (router.Response,
 	if len(castles) > 1 {
 		return whichCastle(in.P.Md("frontiers.castle.which"), castles, partRoute, round.Ref(), ""), nil
 	}
-	return partCard(in, round, castles[0], "", levelSelect(in.P)), nil
+	return partCard(in, round, castles[0], "", levelSelect(in.P), ui.Row(mySettingsButton(in.P))), nil
 }
 
 // played answers a player's own action: with their card under a headline, or by asking which castle they mean.

@@ -20,7 +20,7 @@ func slotButton(p ui.Printer, ref frontiers.RoundRef, playerID string) ui.Compon
 
 // showSlots offers the slots that have not ended.
 func (c *Chat) showSlots(ctx context.Context, in *router.Input) (router.Response, error) {
-	round, err := c.wof.Round(ctx, in.Actor, roundOf(in))
+	round, err := c.ownRound(ctx, in)
 	if err != nil {
 		return router.Response{}, err
 	}

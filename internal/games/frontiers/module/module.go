@@ -15,7 +15,7 @@ var Module = game.Module{Locales: frontiers.Locales, New: assemble}
 func assemble(p game.Platform) game.Game {
 	roster := players.New(p.Communities, p.Directory)
 	wof := frontiers.New(p.Store, p.Communities, roster)
-	discord := chat.New(wof, p.Site)
+	discord := chat.New(wof, roster, p.Site)
 	wof.Measure(p.Store.Metrics())
 	return game.Game{
 		Section:    web.Section(wof, roster, p.Site),
@@ -24,6 +24,7 @@ func assemble(p game.Platform) game.Game {
 		Commands:   discord.Commands(),
 		Components: discord.Components(),
 		Sweep:      frontiers.Sweep,
+		Privacy:    frontiers.Privacy{},
 		Jobs:       wof.Jobs(),
 		Messages:   discord.Messages(),
 	}

@@ -17,7 +17,7 @@ func (w pages) tournaments(ctx context.Context, r *site.Request) (site.Response,
 	return live(r, site.Page{
 		Title:   r.Printer.T("frontiers.title"),
 		Intro:   r.Printer.T("frontiers.blurb"),
-		Actions: tournamentsActions(mayCreate && len(tournaments) > 0),
+		Actions: tournamentsActions(r.Actor, mayCreate && len(tournaments) > 0),
 		Body:    tournamentsBody(tournaments, mayCreate),
 	}, phaseWindows(tournaments...)...), nil
 }

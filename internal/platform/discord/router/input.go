@@ -45,6 +45,13 @@ func (in *Input) Arg(i int) string {
 // Args returns all the arguments of the component's id.
 func (in *Input) Args() []string { return in.args }
 
+// Pressing returns the input that a press of another button would have been, to finish a click that a question held up.
+func (in *Input) Pressing(route Route, args []string) *Input {
+	press := *in
+	press.route, press.args, press.Values = route, args, nil
+	return &press
+}
+
 // IntArg returns an argument as a number, or 0 if it is none.
 func (in *Input) IntArg(i int) int {
 	n, _ := strconv.Atoi(in.Arg(i))
