@@ -140,7 +140,7 @@ type Download struct {
 	Content []byte
 }
 
-func (d Download) send(w http.ResponseWriter, _ *Site, r *Request) error { //nolint:unparam // the other responses can fail
+func (d Download) send(w http.ResponseWriter, _ *Site, r *Request) error {
 	w.Header().Set("Content-Type", d.Type)
 	if d.Name != "" {
 		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": d.Name}))

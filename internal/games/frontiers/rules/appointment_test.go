@@ -24,7 +24,7 @@ func TestAppointmentsFollowWhatIsLeftToDo(t *testing.T) {
 	for name, test := range map[string]struct {
 		part      rules.Part
 		preferred rules.Slot
-		hour      time.Duration
+		hour      int
 		cancelled bool
 		want      []string
 	}{
@@ -40,7 +40,7 @@ func TestAppointmentsFollowWhatIsLeftToDo(t *testing.T) {
 			round.Attack.CancelledAt = start
 		}
 		var got []string
-		for _, a := range round.Appointments(test.part, test.preferred, start.Add(test.hour*time.Hour)) {
+		for _, a := range round.Appointments(test.part, test.preferred, start.Add(time.Duration(test.hour)*time.Hour)) {
 			var alarms []float64
 			for _, at := range a.Alarms {
 				alarms = append(alarms, at.Sub(start).Hours())
