@@ -77,6 +77,9 @@ func (a *App) startDiscord(games []game.Game) error {
 	}
 	for _, g := range games {
 		config.Commands = append(config.Commands, g.Commands...)
+		if g.Listen != nil {
+			config.Listeners = append(config.Listeners, g.Listen)
+		}
 		for route, handler := range g.Components {
 			if config.Components[route] != nil {
 				return fmt.Errorf("two components have the route %s", route)

@@ -179,7 +179,13 @@ func (m *Member) Say(channel ID, text string) error {
 	if err != nil {
 		return err
 	}
-	m.d.post(c, Message{Author: m.d.users[m.ID].User, Content: text})
+	said := m.d.post(c, Message{Author: m.d.users[m.ID].User, Content: text})
+	if c.guild != nil {
+		// Without the Message Content intent, a bot is not told what was said.
+		c.guild.emit("MESSAGE_CREATE", object{
+			"id": said.ID, "type": 0, "channel_id": c.ID, "guild_id": c.GuildID, "author": said.Author, "timestamp": said.At, "content": "",
+		})
+	}
 	return nil
 }
 

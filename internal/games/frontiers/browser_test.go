@@ -108,7 +108,7 @@ func TestAPlayersConfirmationShowsLiveAndAFullTowerOffersASwap(t *testing.T) {
 		player.ClickText("Confirm March Sent")
 		player.WaitText("march confirmed")
 		player.ClickText("19:00-20:00 UTC")
-		player.WaitText("Attack slot 19:00-20:00 UTC")
+		player.WaitText("Attack slot: ")
 		officer.WaitTextIn("#tower-A", "1 confirmed")
 		guards[1].Press(a.panel("Defence"), "Confirm March Sent")
 		officer.WaitTextIn("#tower-A", "2 confirmed")

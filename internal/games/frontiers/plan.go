@@ -22,6 +22,9 @@ func plan(ctx context.Context, tx *store.Tx, tournament Tournament) error {
 		if err := summaryJob.At(ctx, tx, round.Attack.End, ref); err != nil {
 			return err
 		}
+		if err := planSlotLists(ctx, tx, round, ref); err != nil {
+			return err
+		}
 		for _, due := range fromNow(tx, round.ReminderTimes()) {
 			if err := remindJob.At(ctx, tx, due, ref); err != nil {
 				return err

@@ -49,7 +49,7 @@ func (r Round) slotSentence(entry *Entry) i18n.Text {
 	case entry.Attacked():
 		return i18n.M("frontiers.part.attacked")
 	case chosen:
-		return i18n.M("frontiers.part.slot", "Slot", slot.Slot, "Start", slot.Start)
+		return i18n.M("frontiers.part.slot", "Start", slot.Start)
 	default:
 		return i18n.M("frontiers.part.no_slot")
 	}

@@ -39,6 +39,8 @@ func (s *Service) Jobs() []jobs.Handler {
 		summaryJob.Writer(s.store, sendSummary),
 		eraseJob.Writer(s.store, eraseAfterGrace),
 		remindJob.Handler(s.remind),
+		slotStartJob.Writer(s.store, startSlot),
+		noShowJob.Writer(s.store, followNoShows),
 		underfilledJob.Writer(s.store, alertUnderfilled),
 	}
 }

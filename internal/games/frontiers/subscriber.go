@@ -31,10 +31,14 @@ func loadSubscribers(ctx context.Context, tx *store.Tx) (map[string]subscriber, 
 }
 
 // Subscribe notes that the actor has used a War of Frontiers button or command, and so may be sent DMs.
+// During their slot it also checks them in.
 // It stands apart from the action, because a click counts even when it is refused.
 func (s *Service) Subscribe(ctx context.Context, actor community.Actor) error {
 	if _, isGuest := community.GuestSubject(actor.ID); isGuest {
 		return nil
+	}
+	if err := s.checkInPress(ctx, actor); err != nil {
+		return err
 	}
 	_, err := store.Get(ctx, s.store, func(tx *store.Tx) (db.FrontiersSubscriber, error) {
 		return db.New(tx).GetSubscriber(ctx, actor.Community.ID, actor.ID)

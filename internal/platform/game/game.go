@@ -52,8 +52,10 @@ type Game struct {
 
 	Commands   []router.Command
 	Components router.Components
-	Jobs       []jobs.Handler
-	Messages   []outbox.Handler
+	// Listen, which may be nil, is told who has written where.
+	Listen   router.Listener
+	Jobs     []jobs.Handler
+	Messages []outbox.Handler
 	// Sweep, if set, runs daily for each community, to delete what the game has kept for long enough.
 	Sweep retention.Sweep
 }

@@ -16,6 +16,10 @@ const alertRoute router.Route = "wof.alert"
 // alertWriters lists the writer of each alert, as alertWriter(frontiers.SomeAlert, c.writeSome).
 func (c *Chat) alertWriters() []alertHandler {
 	return []alertHandler{
+		alertWriter(frontiers.SlotListAlert, c.writeSlotList),
+		alertWriter(frontiers.ExclusionAlert, c.writeExclusionAlert),
+		alertWriter(frontiers.SitOutAlert, c.writeSitOut),
+		alertWriter(frontiers.NoShowAlert, c.writeNoShowAlert),
 		alertWriter(frontiers.AttackOrderAlert, c.writeAttackOrder),
 		alertWriter(frontiers.DepartureAlert, c.writeDeparture),
 		alertWriter(frontiers.SummaryAlert, c.writeSummary),

@@ -31,6 +31,10 @@ func (c *Chat) Commands() []router.Command {
 		c.importCommand(),
 		c.createCommand(),
 		c.assignCommand(),
+		c.slotSetCommand(),
+		c.slotLeadCommand(),
+		c.noShowCommand("add"),
+		c.noShowCommand("remove"),
 		c.reportCommand(),
 		c.confirmCommand(),
 	}
@@ -91,6 +95,7 @@ func (c *Chat) Components() router.Components {
 	maps.Copy(components, c.rosterFileComponents())
 	maps.Copy(components, c.towerComponents())
 	maps.Copy(components, c.playerComponents())
+	maps.Copy(components, c.attendanceComponents())
 	for route, handle := range components {
 		components[route] = c.subscribing(c.claiming(route, handle))
 	}

@@ -35,9 +35,11 @@ var leaderGroups = []struct {
 		leaderPanel.towerRoster,
 		leaderPanel.confirmations,
 		leaderPanel.lock,
+		leaderPanel.exclusions,
 	}},
 	{"frontiers.phase.attack", []func(leaderPanel) ui.Component{
-		// Slots, attendance and results.
+		leaderPanel.slotLeaders,
+		leaderPanel.slotAttendance,
 		leaderPanel.board,
 		leaderPanel.results,
 		leaderPanel.summary,

@@ -33,6 +33,7 @@ var panelParts = map[rules.PhaseKind][]func(panel) ui.Component{
 		panel.battle,
 		panel.slots,
 		panel.attackButtons,
+		panel.attendanceButtons,
 		panel.question,
 		panel.answers,
 		panel.leaderButtons,

@@ -50,6 +50,7 @@ func partCard(in *router.Input, round frontiers.Round, castle *frontiers.Entry, 
 			ui.If(round.CheckSlotsOpen(now) == nil, slotButton(p, ref, id)),
 			ui.If(canAttack && !castle.Attacked(), attackedButton(p, ref, id)),
 			ui.If(canAttack && castle.Attacked(), notAttackedButton(p, ref, id)),
+			historyButton(p, ref, id),
 		),
 	}, more...)
 	others := round.Entries.OwnedBy(in.Actor.ID).Where(func(other *frontiers.Entry) bool { return other != castle })

@@ -26,6 +26,7 @@ var wordings = map[rules.Topic]func(ui.Printer, frontiers.Notice) wording{
 	rules.LateTopic:  lateWording,
 	rules.MarchTopic: marchWording,
 	rules.SlotTopic:  slotWording,
+	rules.PickTopic:  pickWording,
 }
 
 func (c *Chat) writeReminder(ctx context.Context, draft outbox.Draft[frontiers.Batch]) (ui.Message, error) {

@@ -16,14 +16,8 @@ FROM frontiers_attendance m JOIN frontiers_phases p ON p.id = m.phase_id
 WHERE m.community_id = $1 AND p.cancelled_at = 0 AND (m.mark <> '' OR m.attacked_at > 0 OR m.checked_in_at > 0)
 GROUP BY m.player_id, m.mark;
 
--- name: SetOverride :exec
-UPDATE frontiers_attendance SET overridden_by = $4 WHERE community_id = $1 AND phase_id = $2 AND player_id = $3;
-
--- name: SetLostTower :exec
-UPDATE frontiers_attendance SET lost_tower = $4 WHERE community_id = $1 AND phase_id = $2 AND player_id = $3;
-
--- name: ResetExclusion :exec
-UPDATE frontiers_attendance SET overridden_by = '', lost_tower = '' WHERE community_id = $1 AND phase_id = $2 AND player_id = $3;
+-- name: SaveExclusion :exec
+UPDATE frontiers_attendance SET overridden_by = $4, lost_tower = $5 WHERE community_id = $1 AND phase_id = $2 AND player_id = $3;
 
 -- name: ListLiveSlotsOf :many
 SELECT DISTINCT p.tournament_id, p.round, p.starts_at, p.ends_at, c.slot

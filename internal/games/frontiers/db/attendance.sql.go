@@ -298,12 +298,26 @@ func (q *Queries) ListTurnouts(ctx context.Context, communityID string, tourname
 	return items, nil
 }
 
-const resetExclusion = `-- name: ResetExclusion :exec
-UPDATE frontiers_attendance SET overridden_by = '', lost_tower = '' WHERE community_id = $1 AND phase_id = $2 AND player_id = $3
+const saveExclusion = `-- name: SaveExclusion :exec
+UPDATE frontiers_attendance SET overridden_by = $4, lost_tower = $5 WHERE community_id = $1 AND phase_id = $2 AND player_id = $3
 `
 
-func (q *Queries) ResetExclusion(ctx context.Context, communityID string, phaseID string, playerID string) error {
-	_, err := q.db.ExecContext(ctx, resetExclusion, communityID, phaseID, playerID)
+type SaveExclusionParams struct {
+	CommunityID  string
+	PhaseID      string
+	PlayerID     string
+	OverriddenBy string
+	LostTower    string
+}
+
+func (q *Queries) SaveExclusion(ctx context.Context, arg SaveExclusionParams) error {
+	_, err := q.db.ExecContext(ctx, saveExclusion,
+		arg.CommunityID,
+		arg.PhaseID,
+		arg.PlayerID,
+		arg.OverriddenBy,
+		arg.LostTower,
+	)
 	return err
 }
 
@@ -329,48 +343,6 @@ func (q *Queries) SaveSlotLeader(ctx context.Context, arg SaveSlotLeaderParams) 
 		arg.Slot,
 		arg.PlayerID,
 		arg.UpdatedBy,
-	)
-	return err
-}
-
-const setLostTower = `-- name: SetLostTower :exec
-UPDATE frontiers_attendance SET lost_tower = $4 WHERE community_id = $1 AND phase_id = $2 AND player_id = $3
-`
-
-type SetLostTowerParams struct {
-	CommunityID string
-	PhaseID     string
-	PlayerID    string
-	LostTower   string
-}
-
-func (q *Queries) SetLostTower(ctx context.Context, arg SetLostTowerParams) error {
-	_, err := q.db.ExecContext(ctx, setLostTower,
-		arg.CommunityID,
-		arg.PhaseID,
-		arg.PlayerID,
-		arg.LostTower,
-	)
-	return err
-}
-
-const setOverride = `-- name: SetOverride :exec
-UPDATE frontiers_attendance SET overridden_by = $4 WHERE community_id = $1 AND phase_id = $2 AND player_id = $3
-`
-
-type SetOverrideParams struct {
-	CommunityID  string
-	PhaseID      string
-	PlayerID     string
-	OverriddenBy string
-}
-
-func (q *Queries) SetOverride(ctx context.Context, arg SetOverrideParams) error {
-	_, err := q.db.ExecContext(ctx, setOverride,
-		arg.CommunityID,
-		arg.PhaseID,
-		arg.PlayerID,
-		arg.OverriddenBy,
 	)
 	return err
 }

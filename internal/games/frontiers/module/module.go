@@ -23,6 +23,7 @@ func assemble(p game.Platform) game.Game {
 		Launch:     discord.Launch(),
 		Commands:   discord.Commands(),
 		Components: discord.Components(),
+		Listen:     wof.HearMessage,
 		Sweep:      frontiers.Sweep,
 		Privacy:    frontiers.Privacy{},
 		Jobs:       wof.Jobs(),

@@ -123,3 +123,28 @@ func (r Record) Reliability() float64 {
 	}
 	return float64(r.Attended()) / float64(r.Expected())
 }
+
+// CorrectionWindow is how long after an Attack its slot leaders can still mark attendance.
+const CorrectionWindow = day
+
+// Correctable is the time in which slot leaders can mark the round's attendance.
+func (r Round) Correctable() Window {
+	return Window{Start: r.Attack.Start, End: r.Attack.End.Add(CorrectionWindow)}
+}
+
+// fewestAlarming keeps one or two absences from alarming a small alliance.
+const fewestAlarming = 3
+
+// Alarming reports whether so many no-shows, among so many players, are worth an alert.
+func (t Template) Alarming(noShows, players int) bool {
+	return noShows >= fewestAlarming && noShows*100 > t.NoShowAlertPercent*players
+}
+
+// Total counts every mark, blanks included.
+func (r Record) Total() int { return r.Expected() + r.Excused + r.Unmarked }
+
+// Tally puts the counts into words.
+func (r Record) Tally() i18n.Text {
+	return i18n.M("frontiers.mark.tally",
+		"Present", r.Present, "Late", r.Late, "NoShow", r.NoShow, "Excused", r.Excused, "Unmarked", r.Unmarked)
+}

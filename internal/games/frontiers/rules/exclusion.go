@@ -1,10 +1,9 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"time"
-
-	"muster/internal/platform/refusal"
 )
 
 // ExclusionLapse is how long after an Attack a no-show in it can still cost a Defence.
@@ -31,10 +30,15 @@ func (r Round) Excludes(missed time.Time, defences []time.Time) bool {
 		!wait.End.Before(missed) && wait.End.Sub(missed) < ExclusionLapse && !slices.ContainsFunc(defences, wait.Contains)
 }
 
-var errExcluded = refusal.New(refusal.Invalid, "frontiers.exclusion.refused")
-
-// IsExcluded reports whether an assignment was refused for a no-show, so that an override would do.
-func IsExcluded(err error) bool {
-	refused, ok := refusal.From(err)
-	return ok && refused.Reason.Key == "frontiers.exclusion.refused"
+// Exclude takes an excluded player's tower. One who has marched keeps it, as does anyone after the lock.
+func (r Round) Exclude(part Part, now time.Time) Part {
+	benched, err := r.Assign(part, Bench, 0, now)
+	if err != nil || !part.Excluded() || !part.Assigned() || part.Confirmed() {
+		return part
+	}
+	benched.Exclusion.LostTower = part.Tower
+	return benched
 }
+
+// Vacancy is the tower in which an excluded player needs replacing: the one that they hold, or else the one that they lost.
+func (p Part) Vacancy() Tower { return cmp.Or(p.Tower, p.Exclusion.LostTower) }

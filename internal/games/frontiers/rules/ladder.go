@@ -62,7 +62,7 @@ func (r Round) ReminderTimes() []time.Time {
 	for _, slot := range r.Slots() {
 		rungs = append(rungs, r.SlotLadder(slot)...)
 	}
-	return instants(rungs, r.Defence.Start, r.Defence.End)
+	return instants(rungs, r.Defence.Start, r.Defence.End, r.Attack.Start)
 }
 
 // PanelTimes lists, in order, the instants at which the clock changes a phase's panel or thread.

@@ -34,6 +34,7 @@ var topics = []func(Round, Part) []Reminder{
 	marchReminders,
 	lateReminders,
 	slotReminders,
+	pickReminders,
 }
 
 // Reminders lists a player's reminders in this round as things stand, past and future.

@@ -59,7 +59,7 @@ func (r Round) Assign(part Part, tower Tower, others int, now time.Time) (Part, 
 	case !slices.Contains(r.Template.Towers, tower):
 		return part, refusal.New(refusal.Invalid, "frontiers.tower.unknown")
 	case part.Excluded():
-		return part, errExcluded
+		return part, refusal.New(refusal.Invalid, "frontiers.exclusion.refused")
 	case others >= r.Template.TowerCapacity:
 		return part, refusal.New(refusal.Invalid, "frontiers.tower.full", "Tower", string(tower), "Count", others)
 	}

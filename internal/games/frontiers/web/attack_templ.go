@@ -291,6 +291,10 @@ func slotCard(v roundView, index int, slot rules.SlotWindow, players frontiers.E
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = slotLeader(v, slot.Slot).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		templ_7745c5c3_Err = attackerList(v, slot.Slot, players).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -369,7 +373,7 @@ func attackerList(v roundView, slot rules.Slot, players frontiers.Entries) templ
 							var templ_7745c5c3_Var18 string
 							templ_7745c5c3_Var18, templ_7745c5c3_Err = templruntime.NewAttributeExpression(!entry.Attacked()).Resolve(ctx)
 							if templ_7745c5c3_Err != nil {
-								return templ.Error{Err: templ_7745c5c3_Err, FileName: `games/frontiers/web/attack.templ`, Line: 66, Col: 68}
+								return templ.Error{Err: templ_7745c5c3_Err, FileName: `games/frontiers/web/attack.templ`, Line: 67, Col: 68}
 							}
 							_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var18)
 							if templ_7745c5c3_Err != nil {

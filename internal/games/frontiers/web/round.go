@@ -33,6 +33,7 @@ var roundTabs = []roundTab{
 	{"defence", rules.Defence.Name(), frontiers.View},
 	{"readiness", i18n.M("frontiers.readiness.tab"), frontiers.Oversee},
 	{"attack", rules.Attack.Name(), frontiers.View},
+	{"attendance", i18n.M("frontiers.attendance.title"), frontiers.View},
 	{"board", i18n.M("frontiers.board.tab"), frontiers.View},
 	{"results", i18n.M("frontiers.result.tab"), frontiers.View},
 	{"summary", i18n.M("frontiers.summary.tab"), frontiers.ReadSummary},

@@ -13,7 +13,7 @@ import (
 )
 
 // Intents are the gateway events that Muster asks for.
-const Intents = gateway.IntentGuilds | gateway.IntentGuildMembers
+const Intents = gateway.IntentGuilds | gateway.IntentGuildMembers | gateway.IntentGuildMessages
 
 const (
 	longestPause = 30 * time.Second

@@ -47,6 +47,7 @@ type Config struct {
 	Log         *slog.Logger
 	Commands    []Command
 	Components  Components
+	Listeners   []Listener
 }
 
 // Router is the one way in for interactions. It is also the handler for Discord's HTTP requests.
@@ -72,8 +73,11 @@ func New(config Config) *Router {
 	return r
 }
 
-// Handle takes a gateway event, and answers it in the background if it is an interaction.
+// Handle takes a gateway event, and deals with it in the background if it is an interaction or a message.
 func (r *Router) Handle(ctx context.Context, event gateway.EventData) {
+	if message, ok := event.(gateway.EventMessageCreate); ok {
+		r.hear(ctx, message)
+	}
 	created, ok := event.(gateway.EventInteractionCreate)
 	if ok && r.seen.add(created.ID(), r.config.Clock.Now()) {
 		x := r.newExchange(created.Interaction)

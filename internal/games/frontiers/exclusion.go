@@ -34,3 +34,11 @@ func loadExclusions(ctx context.Context, tx *store.Tx, round Round, entries map[
 	}
 	return err
 }
+
+// saveExclusion records, beside the mark that caused it, the tower that it cost and who overrode it, if anyone did.
+func saveExclusion(ctx context.Context, tx *store.Tx, entry *Entry, exclusion rules.Exclusion, overriddenBy string) error {
+	return db.New(tx).SaveExclusion(ctx, db.SaveExclusionParams{
+		CommunityID: tx.CommunityID, PhaseID: exclusion.AttackID, PlayerID: entry.Player.ID,
+		LostTower: string(exclusion.LostTower), OverriddenBy: overriddenBy,
+	})
+}

@@ -1,0 +1,168 @@
+package frontiers
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"muster/internal/games/frontiers/db"
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/clock"
+	"muster/internal/platform/community"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/players"
+	"muster/internal/platform/sheet"
+	"muster/internal/platform/store"
+)
+
+// Turnout is one player's part in one Attack that they had marched for.
+type Turnout struct {
+	Tournament string
+	Round      rules.RoundNumber
+	// Start is when the Attack opens.
+	Start  time.Time
+	Player string
+	Tower  rules.Tower
+	Slot   rules.Slot
+	Mark   rules.Mark
+}
+
+// History is a player's attendance, newest first.
+type History struct {
+	Player   players.Player
+	Turnouts []Turnout
+	Record   rules.Record
+}
+
+// History returns a player's attendance in the tournaments that the actor can see. It is for the player and for officers.
+func (s *Service) History(ctx context.Context, actor community.Actor, playerID string) (history History, err error) {
+	err = s.communities.View(ctx, actor, Oversee, func(a *community.Attempt) error {
+		roster, err := players.Load(ctx, a.Tx)
+		if err != nil {
+			return err
+		}
+		if i := slices.IndexFunc(roster, func(p players.Player) bool { return p.ID == playerID }); i >= 0 {
+			history.Player = roster[i]
+		}
+		if err := a.Authorize(community.Subject{ID: history.Player.ID, Delegated: history.Player.OwnedBy(actor.ID)}); err != nil {
+			return err
+		}
+		if history.Player.ID == "" {
+			return players.ErrUnknown
+		}
+		tournaments, err := visibleTournaments(ctx, a)
+		if err != nil {
+			return err
+		}
+		for _, tournament := range tournaments {
+			turnouts, err := loadTurnouts(ctx, a.Tx, tournament.ID, playerID)
+			if err != nil {
+				return err
+			}
+			history.Turnouts = append(history.Turnouts, opened(turnouts, a.Now)...)
+		}
+		return nil
+	})
+	slices.SortFunc(history.Turnouts, func(a, b Turnout) int { return b.Start.Compare(a.Start) })
+	for _, turnout := range history.Turnouts {
+		history.Record.Add(turnout.Mark, 1)
+	}
+	return history, err
+}
+
+// AttendanceCSV returns the attendance of a tournament's Attacks so far, as a spreadsheet for its leaders.
+func (s *Service) AttendanceCSV(ctx context.Context, actor community.Actor, tournamentID string, p i18n.Printer) ([]byte, error) {
+	rows := [][]string{{
+		p.T("frontiers.attendance.tournament"), p.T("frontiers.attendance.round"), p.T("frontiers.attendance.opened_utc"),
+		p.T("frontiers.attendance.player"), p.T("frontiers.attendance.tower"), p.T("frontiers.attendance.slot_utc"),
+		p.T("frontiers.attendance.title"),
+	}}
+	err := s.communities.View(ctx, actor, Oversee, func(a *community.Attempt) error {
+		tournament, err := openTournament(ctx, a, tournamentID)
+		if err != nil {
+			return err
+		}
+		if err := a.Authorize(tournament.Led(actor)); err != nil {
+			return err
+		}
+		turnouts, err := loadTurnouts(ctx, a.Tx, tournament.ID, "")
+		for _, t := range opened(turnouts, a.Now) {
+			rows = append(rows, []string{
+				t.Tournament, p.Print(t.Round.Title()), t.Start.UTC().Format("2006-01-02 15:04"),
+				t.Player, string(t.Tower), string(t.Slot), p.Print(t.Mark.Label()),
+			})
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return sheet.CSV(rows), nil
+}
+
+// Heatmap counts the marks of each slot in each round of a tournament.
+type Heatmap map[HeatmapCell]rules.Record
+
+// HeatmapCell is one slot of one round.
+type HeatmapCell struct {
+	Round rules.RoundNumber
+	Slot  rules.Slot
+}
+
+// Hottest is the heat of the busiest cell.
+const Hottest = 3
+
+// Heat ranks a cell against the busiest, from 0 for an empty one to [Hottest].
+func (h Heatmap) Heat(cell HeatmapCell) int {
+	busiest := 1
+	for other, record := range h {
+		if other.Slot != "" {
+			busiest = max(busiest, record.Total())
+		}
+	}
+	return (h[cell].Total()*Hottest + busiest - 1) / busiest
+}
+
+// Heatmap returns a tournament's slot participation. It names nobody, so any member may see it.
+func (s *Service) Heatmap(ctx context.Context, actor community.Actor, tournamentID string) (Heatmap, error) {
+	heatmap := Heatmap{}
+	err := s.communities.View(ctx, actor, View, func(a *community.Attempt) error {
+		tournament, err := openTournament(ctx, a, tournamentID)
+		if err != nil {
+			return err
+		}
+		turnouts, err := loadTurnouts(ctx, a.Tx, tournament.ID, "")
+		if err != nil {
+			return err
+		}
+		for _, turnout := range turnouts {
+			cell := HeatmapCell{Round: turnout.Round, Slot: turnout.Slot}
+			record := heatmap[cell]
+			record.Add(turnout.Mark, 1)
+			heatmap[cell] = record
+		}
+		return a.Authorize(tournament.Subject())
+	})
+	return heatmap, err
+}
+
+// loadTurnouts returns a tournament's turnouts by round: one player's, or everyone's if the id is empty.
+func loadTurnouts(ctx context.Context, tx *store.Tx, tournamentID, playerID string) ([]Turnout, error) {
+	rows, err := db.New(tx).ListTurnouts(ctx, tx.CommunityID, tournamentID, playerID)
+	turnouts := make([]Turnout, len(rows))
+	for i, row := range rows {
+		part := rules.Part{
+			Answer: rules.Answer(row.Answer), Mark: rules.Mark(row.Mark),
+			AttackedAt: clock.FromMillis(row.AttackedAt), CheckedInAt: clock.FromMillis(row.CheckedInAt),
+		}
+		turnouts[i] = Turnout{
+			Tournament: row.Tournament, Round: rules.RoundNumber(row.Round), Start: clock.FromMillis(row.StartsAt),
+			Player: row.Player, Tower: rules.Tower(row.Tower), Slot: rules.Slot(row.Slot), Mark: part.Attendance(),
+		}
+	}
+	return turnouts, err
+}
+
+func opened(turnouts []Turnout, now time.Time) []Turnout {
+	return slices.DeleteFunc(turnouts, func(t Turnout) bool { return t.Start.After(now) })
+}

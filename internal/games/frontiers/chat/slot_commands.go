@@ -1,0 +1,97 @@
+package chat
+
+import (
+	"context"
+	"strings"
+
+	"muster/internal/games/frontiers"
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+)
+
+const setSlotRoute router.Route = "wof.slot_set"
+
+// slotOption suggests slots, where fixed choices would not follow a tournament's own.
+func (c *Chat) slotOption() router.Option {
+	const longestSlot = len("00:00-00:00 UTC")
+	return router.Option{Name: "slot", Type: router.String, Required: true, Min: 1, Max: longestSlot, Suggest: c.suggestSlots}
+}
+
+func (c *Chat) suggestSlots(ctx context.Context, in *router.Input, typed string) (suggestions []router.Suggestion, err error) {
+	round, err := c.wof.Round(ctx, in.Actor, namedRound(in))
+	for _, slot := range round.Slots() {
+		if strings.Contains(string(slot.Slot), typed) {
+			suggestions = append(suggestions, router.Suggestion{Name: in.P.Print(slot.Slot.Name()), Value: string(slot.Slot)})
+		}
+	}
+	return suggestions, err
+}
+
+// namedSlot reads [Chat.slotOption], which may have been typed as it is shown.
+func namedSlot(in *router.Input) rules.Slot {
+	return rules.Slot(strings.TrimSuffix(in.String("slot"), " UTC"))
+}
+
+func (c *Chat) slotLeadCommand() router.Command {
+	return router.Command{
+		Path: "wof slot lead", Options: []router.Option{c.slotOption(), userOption, roundOption()},
+		Handle: func(ctx context.Context, in *router.Input) (router.Response, error) {
+			leader, err := namedMember(in, in.String(userOption.Name))
+			if err != nil {
+				return router.Response{}, err
+			}
+			outcome, err := c.wof.Appoint(ctx, in.Actor, namedRound(in), frontiers.Appointment{Slot: namedSlot(in), Leader: &leader})
+			if err != nil {
+				return router.Response{}, err
+			}
+			return router.Private(ui.Say(done(in.P.MdText(outcome.News)), footnote(in.P.Md("frontiers.slot_leader.hint")))), nil
+		},
+	}
+}
+
+func (c *Chat) slotSetCommand() router.Command {
+	return router.Command{
+		Path: "wof slot set", Options: []router.Option{userOption, c.slotOption(), roundOption()},
+		Handle: func(ctx context.Context, in *router.Input) (router.Response, error) {
+			who, err := namedMember(in, in.String(userOption.Name))
+			if err != nil {
+				return router.Response{}, err
+			}
+			return c.setSlot(ctx, in, namedRound(in), who, namedSlot(in))
+		},
+	}
+}
+
+// setCastleSlot follows /wof slot set when the member turned out to have several castles.
+func (c *Chat) setCastleSlot(ctx context.Context, in *router.Input) (router.Response, error) {
+	return c.setSlot(ctx, in, roundOf(in), frontiers.Player(in.Arg(argPlayer)), rules.Slot(in.Arg(argOwn)))
+}
+
+func (c *Chat) setSlot(ctx context.Context, in *router.Input, ref frontiers.RoundRef, who frontiers.Who, slot rules.Slot) (router.Response, error) {
+	outcome, err := c.wof.PickSlot(ctx, in.Actor, ref, who, slot)
+	if err != nil {
+		return router.Response{}, err
+	}
+	return doneForMember(in.P, outcome, setSlotRoute, string(slot)), nil
+}
+
+// doneForMember answers a command that names a member: with its news, or by asking which of their castles is meant.
+func doneForMember(p ui.Printer, outcome frontiers.Outcome, route router.Route, own string) router.Response {
+	if outcome.Ambiguous() {
+		return whichCastle(p.Md("frontiers.attendance.which_castle"), outcome.Castles, route, outcome.Round.Ref(), own)
+	}
+	return router.Replace(ui.Say(done(p.MdText(outcome.News))))
+}
+
+// pickWording asks for a slot. Every reminder has the button for that.
+func pickWording(p ui.Printer, notice frontiers.Notice) wording {
+	return wording{
+		title: p.Md("frontiers.reminder.pick"),
+		why:   p.Md("frontiers.reminder.pick_why", "End", notice.Round.Attack.End),
+		about: func(*frontiers.Entry) ui.Markup { return p.MdText(rules.Slot("").Name()) },
+		settle: func(castle *frontiers.Entry) ui.Component {
+			return attackedButton(p, notice.Round.Ref(), castle.Player.ID)
+		},
+	}
+}

@@ -1,0 +1,112 @@
+package frontiers
+
+import (
+	"context"
+
+	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/refusal"
+)
+
+// Override is letting a no-show play. It is open to officers and the Event Leader.
+var Override = action("exclusion_override", community.R4)
+
+// Excluded returns those whom a no-show keeps out of the round.
+func (e Entries) Excluded() Entries { return e.Where((*Entry).Excluded) }
+
+// Override lets a no-show into the round, and back into the tower that they lost if it has room. The mark stays.
+func (s *Service) Override(ctx context.Context, actor community.Actor, ref RoundRef, who Who) (Outcome, error) {
+	return s.change(ctx, actor, ref, who, change{
+		action: Override, byLeaders: true, phase: rules.Defence,
+		apply: func(a *community.Attempt, round Round, entry *Entry) error {
+			if err := checkExcluded(entry); err != nil {
+				return err
+			}
+			if err := saveExclusion(ctx, a.Tx, entry, entry.Exclusion, actor.ID); err != nil {
+				return err
+			}
+			entry.Exclusion.Overridden = true
+			if entry.Assigned() || !round.Replaceable(entry) {
+				return nil
+			}
+			return seat(ctx, a, round, entry, entry.Vacancy(), len(round.Entries.In(entry.Vacancy())))
+		},
+		news: func(_ Round, entry *Entry) i18n.Text {
+			if entry.Assigned() {
+				return i18n.M("frontiers.exclusion.overridden_tower", "Name", entry.Player.Name, "Tower", entry.Tower)
+			}
+			return i18n.M("frontiers.exclusion.overridden", "Name", entry.Player.Name)
+		},
+	})
+}
+
+// Replace gives an excluded player's place to someone from the bench.
+func (s *Service) Replace(ctx context.Context, actor community.Actor, ref RoundRef, substitute Who, excludedID string) (Outcome, error) {
+	return s.change(ctx, actor, ref, substitute, change{
+		action: Assign, byLeaders: true, phase: rules.Defence,
+		apply: func(a *community.Attempt, round Round, entry *Entry) error {
+			excluded, err := round.Entries.Find(excludedID)
+			if err != nil {
+				return err
+			}
+			if err := checkExcluded(excluded); err != nil {
+				return err
+			}
+			tower := excluded.Vacancy()
+			if tower == rules.Bench {
+				return refusal.New(refusal.Invalid, "frontiers.exclusion.no_place", "Name", excluded.Player.Name)
+			}
+			if entry.Assigned() {
+				return refusal.New(refusal.Invalid, "frontiers.exclusion.not_benched", "Name", entry.Player.Name, "Tower", string(entry.Tower))
+			}
+			a.Note("tower", string(tower))
+			a.Note("replaces", excludedID)
+			excluded.Exclusion.LostTower = rules.Bench
+			if err := saveExclusion(ctx, a.Tx, excluded, excluded.Exclusion, ""); err != nil {
+				return err
+			}
+			if err := seat(ctx, a, round, excluded, rules.Bench, 0); err != nil {
+				return err
+			}
+			return seat(ctx, a, round, entry, tower, len(round.Entries.In(tower)))
+		},
+		news: placeNews,
+	})
+}
+
+func checkExcluded(entry *Entry) error {
+	if !entry.Excluded() {
+		return refusal.New(refusal.Invalid, "frontiers.exclusion.none_for", "Name", entry.Player.Name)
+	}
+	return nil
+}
+
+// Replaceable reports whether an excluded player holds a place, or has left one, that can still be filled.
+func (r Round) Replaceable(entry *Entry) bool {
+	tower := entry.Vacancy()
+	return tower != rules.Bench && r.CheckUnlocked(r.Now()) == nil &&
+		(entry.Assigned() || len(r.Entries.In(tower)) < r.Template.TowerCapacity)
+}
+
+// Substitutes lists those on the bench who could take a place, the willing first.
+func (r Round) Substitutes() (substitutes Entries) {
+	bench := r.Entries.In(rules.Bench).Where(func(entry *Entry) bool { return !entry.Excluded() && entry.Player.LeftAt.IsZero() })
+	for _, answer := range []rules.Answer{rules.Going, rules.Maybe, "", rules.NotGoing} {
+		substitutes = append(substitutes, bench.Answered(answer)...)
+	}
+	return substitutes
+}
+
+// ExclusionSentence says what a no-show means for a player in this round.
+func (r Round) ExclusionSentence(entry *Entry) i18n.Text {
+	name, round := entry.Player.Name, r.Number.Title()
+	switch {
+	case entry.Assigned():
+		return i18n.M("frontiers.exclusion.flagged", "Name", name, "Round", round, "Tower", entry.Tower)
+	case entry.Exclusion.LostTower != rules.Bench:
+		return i18n.M("frontiers.exclusion.removed", "Name", name, "Round", round, "Tower", entry.Exclusion.LostTower)
+	default:
+		return i18n.M("frontiers.exclusion.barred", "Name", name, "Round", round)
+	}
+}
