@@ -16,7 +16,7 @@ import (
 func (w pages) personalRoutes(round string) []site.Route {
 	guest := w.wof.OpenPersonalLink
 	return []site.Route{
-		{Pattern: "GET /me", Handle: w.mine},
+		{Pattern: "GET /my-round", Handle: w.mine},
 		{Pattern: "GET /offline", Handle: w.offline},
 		{Pattern: "POST /calendar", Handle: w.issueCalendar},
 		{Pattern: "POST /calendar/revoke", Handle: w.revokeCalendar},
@@ -42,7 +42,7 @@ func minePath(ctx context.Context, actor community.Actor) string {
 	if _, isGuest := community.GuestSubject(actor.ID); isGuest {
 		return ui.Path(ctx)
 	}
-	return ui.Path(ctx, "me")
+	return ui.Path(ctx, "my-round")
 }
 
 // ownRound is one castle in one round.
