@@ -57,7 +57,7 @@ func (c *Chat) writeTowerRoster(ctx context.Context, draft outbox.Draft[frontier
 
 func towerRosterMessage(p ui.Printer, round frontiers.Round, headline ui.Markup, buttons ui.Component) ui.Message {
 	return fitNames(func(limit int) ui.Message {
-		lines := []ui.Markup{heading(p.Md("frontiers.towers.roster")), where(p, round, round.Defence)}
+		lines := []ui.Markup{heading(p.Md("frontiers.towers.roster")), footnote(ui.Join(" · ", ui.Escape(round.Tournament.Name), p.MdText(round.Number.Title())))}
 		for _, tower := range round.Template.Towers {
 			lines = append(lines, towerLines(p, round, tower, limit))
 		}

@@ -62,7 +62,8 @@ func TestConfirmRefusals(t *testing.T) {
 	}{
 		{rules.Part{Tower: "A"}, "A", "0s", ""},
 		{rules.Part{Tower: "A"}, "", "-1s", "frontiers.phase.not_open"},
-		{rules.Part{Tower: "A"}, "", "24h", "frontiers.phase.over"},
+		{rules.Part{Tower: "A"}, "", "24h", ""},
+		{rules.Part{Tower: "A"}, "", "48h", "frontiers.phase.over"},
 		{rules.Part{Tower: "B"}, "A", "1h", "frontiers.confirm.moved"},
 		{rules.Part{}, "", "1h", "frontiers.confirm.no_tower"},
 		{marched(), "", "30h", ""},
