@@ -26,12 +26,12 @@ func TestTheDefenceLadderReachesOnlyThoseWhoNeedIt(t *testing.T) {
 
 		sent := a.Sent()
 		thread := sent.In(a.thread("Defence"))
-		a.wantTimes("unconfirmed", sent.In(waiting.DM()), "0s", "18h", "23h")
+		a.wantTimes("unconfirmed", sent.In(waiting.DM()), "0s", "18h", "23h", "24h")
 		a.wantTimes("confirmed in between", sent.To(prompt), "0s", "18h")
 		a.wantTimes("left in between", sent.To(leaver), "0s", "18h")
-		a.wantTimes("assigned in between", sent.To(late), "19h1m", "23h")
-		a.wantTimes("closed DMs", thread.To(closed), "3s", "18h3s", "23h3s")
-		a.wantTimes("never used Muster", thread.To(silent[9]), "0s", "18h", "23h")
+		a.wantTimes("assigned in between", sent.To(late), "19h1m", "23h", "24h")
+		a.wantTimes("closed DMs", thread.To(closed), "3s", "18h3s", "23h3s", "24h3s")
+		a.wantTimes("never used Muster", thread.To(silent[9]), "0s", "18h", "23h", "24h")
 		a.wantTimes("no tower", sent.To(benched))
 		a.wantTimes("ten silent players share a message", thread.Saying("Last call"), "23h", "23h3s")
 		if early := sent.Saying("Last call")[0]; early.At.Before(at("23h")) {
@@ -145,7 +145,7 @@ func TestQuietHoursHoldAReminderUntilTheyEndOrItExpires(t *testing.T) {
 			}
 		}
 		a.AdvanceTo(at("24h"))
-		a.wantTimes("awake before the next rung", a.Sent().To(napper), "0s", "19h", "23h")
-		a.wantTimes("asleep through both", a.Sent().To(sleeper), "0s", "23h30m")
+		a.wantTimes("awake before the next rung", a.Sent().To(napper), "0s", "19h", "23h", "24h")
+		a.wantTimes("asleep through both", a.Sent().To(sleeper), "0s", "23h30m", "24h")
 	})
 }

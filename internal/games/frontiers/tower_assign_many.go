@@ -24,7 +24,7 @@ func (s *Service) AssignMany(ctx context.Context, actor community.Actor, ref Rou
 		a.Note("tower", string(to))
 		return eachPick(a, round, picks, func(entry *Entry, seen rules.Tower) error {
 			if entry.Tower != seen && entry.Tower != to {
-				if err := checkSeen(a, round, entry); err != nil {
+				if err := checkMoved(ctx, a, round, entry); err != nil {
 					return err
 				}
 			}
@@ -37,9 +37,11 @@ func (s *Service) AssignMany(ctx context.Context, actor community.Actor, ref Rou
 	return i18n.M("frontiers.towers.added", "Count", len(picks), "Tower", to), err
 }
 
-// checkSeen refuses to move a player whom someone else has moved, unless the actor has since been told.
-func checkSeen(a *community.Attempt, round Round, entry *Entry) error {
-	return a.CheckEdit(0, community.Edit{Version: entry.Versions.Assignment, What: placeNews(round, entry)})
+// checkMoved refuses to move a player whom someone else has moved, until the actor reapplies their choice.
+// A list carries no versions, so the edit is checked against one that the row has left behind.
+func checkMoved(ctx context.Context, a *community.Attempt, round Round, entry *Entry) error {
+	move := change{phase: rules.Defence, version: func(v Versions) int64 { return v.Assignment }}
+	return move.checkSeen(ctx, a, round, entry, new(entry.Versions.Assignment-1))
 }
 
 // eachPick visits the picked players, and names them in the audit trail.

@@ -74,7 +74,9 @@ func TestALeaderFillsATowerAtOncePinsLocksAndRepeatsIt(t *testing.T) {
 		a.Host.Choose(a.leading("Assign Towers"), "Guard 00", others...).Says("10 players now defend tower A", "Tower B")
 		screen := a.Host.Choose(a.leading("Assign Towers"), "Tower A").View
 		screen = a.Host.Choose(screen, "Pin Guard 03").Says("📌Guard 03")
-		a.Host.Choose(screen, "Guard 09").Says("on the bench")
+		a.Host.Choose(a.Host.Choose(a.leading("Assign Towers"), "Tower C"), "Guard 09").Says("now defends tower C")
+		stale := a.Host.Choose(screen, "Guard 09").Says("Guard 09", "tower C")
+		a.Host.Press(stale, "Refresh & Reapply").Says("on the bench")
 
 		locked := a.Host.Press(a.panel("Defence"), "Lock Assignments").Says("are locked")
 		a.assign("B", member).Says("locked")
