@@ -32,6 +32,11 @@ func (a *App) startJobs(ctx context.Context, games []game.Game) error {
 	queue := jobs.Config{Store: p.Store, Clock: a.options.Clock, Live: a.live, Log: p.Log}
 	box := outbox.Config{Store: p.Store, Clock: a.options.Clock, Discord: p.Discord, Catalog: p.Catalog, Log: p.Log}
 	for _, g := range games {
+		if g.Resume != nil {
+			if err := g.Resume(ctx); err != nil {
+				return err
+			}
+		}
 		queue.Handlers = append(queue.Handlers, g.Jobs...)
 		for _, message := range g.Messages {
 			message.GameID = g.ID

@@ -57,6 +57,26 @@ func (g *Guild) Events() []Event {
 	return g.unfinishedEvents()
 }
 
+// EditEvent changes an event, as someone with Manage Events would. The edit must not call the practice Discord.
+func (g *Guild) EditEvent(id ID, edit func(*Event)) {
+	defer g.d.change()()
+	event := g.events[id]
+	edit(&event)
+	g.events[id] = event
+	g.emit("GUILD_SCHEDULED_EVENT_UPDATE", event)
+}
+
+// DeleteEvent deletes an event, as someone with Manage Events would.
+func (g *Guild) DeleteEvent(id ID) {
+	defer g.d.change()()
+	g.deleteEvent(g.events[id])
+}
+
+func (g *Guild) deleteEvent(event Event) {
+	delete(g.events, event.ID)
+	g.emit("GUILD_SCHEDULED_EVENT_DELETE", event)
+}
+
 func (g *Guild) unfinishedEvents() []Event {
 	events := []Event{}
 	for _, event := range inOrder(g.events) {
@@ -119,7 +139,6 @@ func (d *Discord) deleteEvent(r *request) (any, error) {
 	if r.held&(CreateEvents|ManageEvents) == 0 {
 		return nil, MissingPermissions
 	}
-	delete(r.guild.events, r.event.ID)
-	r.guild.emit("GUILD_SCHEDULED_EVENT_DELETE", r.event)
+	r.guild.deleteEvent(r.event)
 	return noContent()
 }

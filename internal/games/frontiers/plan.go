@@ -39,6 +39,9 @@ func plan(ctx context.Context, tx *store.Tx, tournament Tournament) error {
 			}
 		}
 	}
+	if err := planMirror(ctx, tx, tournament); err != nil {
+		return err
+	}
 	tx.Publish(Topic(tx.CommunityID))
 	return tendPhase(ctx, tx, tournament.PhaseRef(tournament.CurrentPhase(tx.Now)))
 }

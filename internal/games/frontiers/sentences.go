@@ -68,6 +68,9 @@ func (p Preview) Sentences(c community.Community) []i18n.Text {
 	if len(p.Unlinked) > 0 {
 		unlinked = i18n.M("frontiers.preview.unlinked", "Count", len(p.Unlinked), "Names", someNames(p.Unlinked))
 	}
+	if !p.Access.Sound() {
+		sentences = append(append(sentences, p.Access.Problems()...), i18n.M("frontiers.access.preview_hint"))
+	}
 	t := p.Tournament
 	return append(sentences,
 		i18n.M("frontiers.preview.reachable", "Count", p.Reachable),

@@ -2,8 +2,6 @@ package frontiers
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
 	"slices"
 	"time"
 
@@ -25,11 +23,15 @@ type Tournament struct {
 	OwnerID   string
 	// Delegates lists the accounts that lead it beside its owner.
 	Delegates []string
+	// Template is what its rounds are played by, unless one ended before a change.
+	Template rules.Template
 	// PublishedAt is zero for a draft.
 	PublishedAt time.Time
 	Version     int64
 	// Now is when it was loaded. Statuses and locks are worked out for this time.
 	Now time.Time
+
+	updatedBy string
 }
 
 // Draft reports whether the tournament is still to be published. Only leaders can see a draft.
@@ -86,11 +88,14 @@ func openTournament(ctx context.Context, a *community.Attempt, id string) (Tourn
 func withPhases(ctx context.Context, tx *store.Tx, row db.FrontiersTournament) (Tournament, error) {
 	tournament := Tournament{
 		ID: row.ID, Name: row.Name, ChannelID: row.ChannelID, OwnerID: row.OwnerID,
-		PublishedAt: clock.FromMillis(row.PublishedAt), Version: row.Version, Now: tx.Now,
+		PublishedAt: clock.FromMillis(row.PublishedAt), Version: row.Version, Now: tx.Now, updatedBy: row.UpdatedBy,
 	}
-	template := rules.DefaultTemplate()
-	if err := json.Unmarshal([]byte(row.Template), &template); err != nil {
-		return Tournament{}, fmt.Errorf("read the template of tournament %s: %w", row.ID, err)
+	var err error
+	if tournament.Template, err = decodeTemplate(row.Template); err != nil {
+		return Tournament{}, err
+	}
+	if tournament.Delegates, err = db.New(tx).ListDelegates(ctx, tx.CommunityID, row.ID); err != nil {
+		return Tournament{}, err
 	}
 	phases, err := db.New(tx).ListPhases(ctx, tx.CommunityID, row.ID)
 	if err != nil {
@@ -100,11 +105,16 @@ func withPhases(ctx context.Context, tx *store.Tx, row db.FrontiersTournament) (
 	for _, stored := range phases {
 		phase := phaseFromRow(stored, tournament.PublishedAt)
 		round := &tournament.Schedule[phase.Round-1]
-		round.Number, round.Template = phase.Round, template
 		if phase.Kind == rules.Defence {
 			round.Defence = phase
-		} else {
-			round.Attack = phase
+			continue
+		}
+		round.Number, round.Attack, round.Template = phase.Round, phase, tournament.Template
+		if stored.KeptTemplate == "" {
+			continue
+		}
+		if round.Template, err = decodeTemplate(stored.KeptTemplate); err != nil {
+			return Tournament{}, err
 		}
 	}
 	return tournament, nil
@@ -115,6 +125,6 @@ func phaseFromRow(row db.FrontiersPhase, publishedAt time.Time) rules.Phase {
 		ID: row.ID, Round: rules.RoundNumber(row.Round), Kind: rules.PhaseKind(row.Kind),
 		Window:      rules.Window{Start: clock.FromMillis(row.StartsAt), End: clock.FromMillis(row.EndsAt)},
 		PublishedAt: publishedAt, CancelledAt: clock.FromMillis(row.CancelledAt), LockedAt: clock.FromMillis(row.LockedAt),
-		Version: row.Version,
+		CancelReason: row.CancelReason, Version: row.Version,
 	}
 }

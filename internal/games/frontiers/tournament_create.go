@@ -3,14 +3,12 @@ package frontiers
 import (
 	"context"
 	"encoding/json"
-	"unicode/utf8"
 
 	"muster/internal/games/frontiers/db"
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/community"
 	"muster/internal/platform/ids"
 	"muster/internal/platform/players"
-	"muster/internal/platform/refusal"
 )
 
 // MaxNameLength is in characters. It leaves room for a phase's title in the name of a thread.
@@ -34,14 +32,18 @@ func (s *Service) Create(ctx context.Context, actor community.Actor, input NewTo
 		if err := a.Authorize(tournament.Subject()); err != nil {
 			return err
 		}
-		if tournament.Name == "" || utf8.RuneCountInString(tournament.Name) > MaxNameLength {
-			return refusal.New(refusal.Invalid, "frontiers.tournament.name", "Limit", MaxNameLength)
+		if err := checkTournamentName(tournament.Name); err != nil {
+			return err
+		}
+		template, err := communityTemplate(ctx, a.Tx)
+		if err != nil {
+			return err
 		}
 		start, err := rules.ParseStart(input.Start)
 		if err != nil {
 			return err
 		}
-		if tournament.Schedule, err = rules.NewSchedule(rules.DefaultTemplate(), start, a.Now); err != nil {
+		if tournament.Schedule, err = rules.NewSchedule(template.Template, start, a.Now); err != nil {
 			return err
 		}
 		if err := checkChannel(actor.Community, tournament.ChannelID); err != nil {

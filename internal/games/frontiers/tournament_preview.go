@@ -20,6 +20,8 @@ type Preview struct {
 	Reachable int
 	// Unlinked names the players who have no account, and so get no reminders.
 	Unlinked []string
+	// Access says who is wrongly let into its channel, or kept out.
+	Access Access
 }
 
 // Preview returns a tournament's audience.
@@ -43,6 +45,7 @@ func (s *Service) Preview(ctx context.Context, actor community.Actor, id string)
 		if err != nil {
 			return err
 		}
+		preview.Access = audience.access(preview.Tournament)
 		preview.count(audience, subscribers, roster)
 		return nil
 	})

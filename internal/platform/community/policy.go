@@ -44,7 +44,7 @@ func (a Actor) Check(action Action, subject Subject) error {
 	case action.Rank == 0:
 		return refusal.New(refusal.Forbidden, "community.denied.delegate")
 	default:
-		return refusal.New(refusal.Forbidden, "community.denied.rank", "Needed", action.Rank.Name(), "Held", a.Rank.Name())
+		return a.refuseRank(action.Rank)
 	}
 }
 

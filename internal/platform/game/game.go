@@ -2,6 +2,7 @@
 package game
 
 import (
+	"context"
 	"io/fs"
 	"log/slog"
 
@@ -56,6 +57,8 @@ type Game struct {
 	Listen   router.Listener
 	Jobs     []jobs.Handler
 	Messages []outbox.Handler
+	// Resume, if set, runs as Muster starts, to queue checks on what may have changed while it was down.
+	Resume func(context.Context) error
 	// Sweep, if set, runs daily for each community, to delete what the game has kept for long enough.
 	Sweep retention.Sweep
 }

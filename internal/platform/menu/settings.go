@@ -15,6 +15,9 @@ const (
 	gamesRoute    router.Route = "menu.games"
 )
 
+// SettingsButton opens the settings, which begin with "Who are your officers?".
+func SettingsButton(label string) ui.Component { return ui.Button(settingsRoute.ID(), label) }
+
 func (m *Menu) settings(ctx context.Context, in *router.Input) (router.Response, error) {
 	if err := m.platform.Communities.Allow(ctx, in.Actor, community.Configure, community.Subject{}); err != nil {
 		return router.Response{}, err

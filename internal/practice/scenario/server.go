@@ -24,8 +24,20 @@ func (w *World) AddServer(name string) *Server {
 	s.HostRole = guild.AddRole(practice.Role{
 		Name: "Production", Position: practice.BotRolePosition - 10, Permissions: practice.ManageGuild | practice.ManageRoles,
 	})
+	s.AllowEvents(false)
 	s.Owner, s.Host = s.Person(guild.Owner), s.AddMember("Hana Host", s.HostRole)
 	return s
+}
+
+// AllowEvents gives Muster the permission Create Events, or takes it away. A server starts without it,
+// because checking a tournament's events every ten minutes slows any test that moves the clock by days.
+func (s *Server) AllowEvents(allow bool) {
+	s.Guild.EditRole(s.Guild.BotRole, func(role *practice.Role) {
+		role.Permissions &^= practice.CreateEvents
+		if allow {
+			role.Permissions |= practice.CreateEvents
+		}
+	})
 }
 
 // AddRole makes a role with no permissions, below the host's and the bot's.

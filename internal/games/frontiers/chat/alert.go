@@ -20,6 +20,7 @@ func (c *Chat) alertWriters() []alertHandler {
 		alertWriter(frontiers.ExclusionAlert, c.writeExclusionAlert),
 		alertWriter(frontiers.SitOutAlert, c.writeSitOut),
 		alertWriter(frontiers.NoShowAlert, c.writeNoShowAlert),
+		alertWriter(frontiers.DriftAlert, c.writeDrift),
 		alertWriter(frontiers.AttackOrderAlert, c.writeAttackOrder),
 		alertWriter(frontiers.DepartureAlert, c.writeDeparture),
 		alertWriter(frontiers.SummaryAlert, c.writeSummary),

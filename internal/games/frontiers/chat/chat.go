@@ -96,6 +96,7 @@ func (c *Chat) Components() router.Components {
 	maps.Copy(components, c.towerComponents())
 	maps.Copy(components, c.playerComponents())
 	maps.Copy(components, c.attendanceComponents())
+	maps.Copy(components, c.manageComponents())
 	for route, handle := range components {
 		components[route] = c.subscribing(c.claiming(route, handle))
 	}
@@ -108,6 +109,7 @@ func (c *Chat) Messages() []outbox.Handler {
 		frontiers.PanelMessage.Handler(c.writePanel, nil),
 		frontiers.AlertMessage.Handler(c.writeAlert, frontiers.SettleAlert),
 		frontiers.TowerRosterMessage.Handler(c.writeTowerRoster, nil),
+		frontiers.ScheduleMessage.Handler(c.writeScheduleNews, nil),
 		frontiers.CountdownMessage.Handler(c.writeCountdown, nil),
 		frontiers.SummaryMessage.Handler(c.writeSummary, nil),
 		frontiers.ReminderMessage.Handler(c.writeReminder, frontiers.SettleReminder),

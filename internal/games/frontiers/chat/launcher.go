@@ -19,16 +19,22 @@ func (c *Chat) showLauncher(ctx context.Context, in *router.Input) (router.Respo
 	if err != nil {
 		return router.Response{}, err
 	}
-	tournaments = slices.DeleteFunc(tournaments, func(t frontiers.Tournament) bool { return !t.Running() && !t.Draft() })
+	tournaments = slices.DeleteFunc(tournaments, func(t frontiers.Tournament) bool {
+		return !t.Running() && !t.Draft() && (!t.Reinstatable() || !in.Actor.May(frontiers.Oversee, t.Led(in.Actor)))
+	})
 	p := in.P
 	parts := []ui.Component{
 		ui.Text("## " + p.Md("frontiers.title")),
+		ui.If(in.Actor.OwesOfficers(), ui.Section(menu.SettingsButton(p.T("frontiers.officers.question")), p.Md("frontiers.officers.hint"))),
 		ui.If(len(tournaments) == 0, ui.Text(p.Md("frontiers.launcher.none"))),
 	}
 	for _, tournament := range tournaments[:min(len(tournaments), maxLaunched)] {
 		parts = append(parts, launcherEntry(p, in.Actor, tournament)...)
 	}
-	parts = append(parts, ui.Row(mySettingsButton(p), calendarButton(p), playersButton(p, in.Actor), ui.If(in.Actor.May(frontiers.ListLinks, community.Subject{}), linksButton(p, 0))))
+	parts = append(parts, ui.Row(
+		mySettingsButton(p), calendarButton(p), playersButton(p, in.Actor),
+		ui.If(in.Actor.May(frontiers.ListLinks, community.Subject{}), linksButton(p, 0)), communityTemplateButton(in),
+	))
 	return router.Replace(ui.NewMessage(ui.Card(colour, append(parts, ui.Divider(), ui.Row(
 		ui.If(in.Actor.May(frontiers.Create, community.Subject{}), ui.Button(createFormRoute.ID(), p.T("frontiers.launcher.create"))),
 		importButton(in),
@@ -43,6 +49,9 @@ func launcherEntry(p ui.Printer, actor community.Actor, t frontiers.Tournament) 
 	if t.Draft() {
 		preview := ui.Button(previewRoute.ID(t.ID), p.T("frontiers.create.submit")).Primary()
 		return []ui.Component{ui.Section(preview, title, p.MdText(t.Dates()))}
+	}
+	if !t.Running() {
+		return []ui.Component{ui.Section(manageButton(p, t.ID), title)}
 	}
 	phase := t.CurrentPhase(t.Now)
 	ref := t.PhaseRef(phase).RoundRef

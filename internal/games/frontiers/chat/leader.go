@@ -45,6 +45,7 @@ var leaderGroups = []struct {
 		leaderPanel.summary,
 	}},
 	{"frontiers.leader.tournament", []func(leaderPanel) ui.Component{
+		leaderPanel.manageButton,
 		// The roster and the settings.
 		leaderPanel.players,
 	}},

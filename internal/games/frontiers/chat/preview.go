@@ -33,6 +33,7 @@ func (c *Chat) preview(ctx context.Context, in *router.Input, id string) (router
 		ui.Text(audience...),
 		ui.Row(
 			ui.Button(publishRoute.ID(id, tournament.Version), p.T("frontiers.preview.publish")).Success(),
+			manageButton(p, id),
 			ui.Button(discardRoute.ID(id), p.T("frontiers.preview.discard")),
 		),
 	))), nil

@@ -47,6 +47,17 @@ type FrontiersDelivery struct {
 	UpdatedAt   int64
 }
 
+type FrontiersMirror struct {
+	CommunityID     string
+	PhaseID         string
+	EventID         string
+	Title           string
+	StartsAt        int64
+	EndsAt          int64
+	DriftReportedAt int64
+	Restoring       bool
+}
+
 type FrontiersPhase struct {
 	ID           string
 	CommunityID  string
@@ -58,6 +69,7 @@ type FrontiersPhase struct {
 	LockedAt     int64
 	CancelledAt  int64
 	CancelReason string
+	KeptTemplate string
 	Version      int64
 	UpdatedAt    int64
 	UpdatedBy    string
@@ -109,15 +121,16 @@ type FrontiersTile struct {
 }
 
 type FrontiersTournament struct {
-	ID          string
-	CommunityID string
-	Name        string
-	ChannelID   string
-	OwnerID     string
-	Template    string
-	PublishedAt int64
-	Version     int64
-	CreatedAt   int64
-	UpdatedAt   int64
-	UpdatedBy   string
+	ID            string
+	CommunityID   string
+	Name          string
+	ChannelID     string
+	OwnerID       string
+	Template      string
+	PublishedAt   int64
+	MirrorCheckAt int64
+	Version       int64
+	CreatedAt     int64
+	UpdatedAt     int64
+	UpdatedBy     string
 }

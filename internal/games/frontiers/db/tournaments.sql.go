@@ -78,7 +78,7 @@ func (q *Queries) DeleteTournament(ctx context.Context, communityID string, iD s
 }
 
 const getTournament = `-- name: GetTournament :one
-SELECT id, community_id, name, channel_id, owner_id, template, published_at, version, created_at, updated_at, updated_by FROM frontiers_tournaments WHERE community_id = $1 AND id = $2
+SELECT id, community_id, name, channel_id, owner_id, template, published_at, mirror_check_at, version, created_at, updated_at, updated_by FROM frontiers_tournaments WHERE community_id = $1 AND id = $2
 `
 
 func (q *Queries) GetTournament(ctx context.Context, communityID string, iD string) (FrontiersTournament, error) {
@@ -92,6 +92,7 @@ func (q *Queries) GetTournament(ctx context.Context, communityID string, iD stri
 		&i.OwnerID,
 		&i.Template,
 		&i.PublishedAt,
+		&i.MirrorCheckAt,
 		&i.Version,
 		&i.CreatedAt,
 		&i.UpdatedAt,
@@ -101,7 +102,7 @@ func (q *Queries) GetTournament(ctx context.Context, communityID string, iD stri
 }
 
 const listPhases = `-- name: ListPhases :many
-SELECT id, community_id, tournament_id, round, kind, starts_at, ends_at, locked_at, cancelled_at, cancel_reason, version, updated_at, updated_by FROM frontiers_phases WHERE community_id = $1 AND tournament_id = $2 ORDER BY round
+SELECT id, community_id, tournament_id, round, kind, starts_at, ends_at, locked_at, cancelled_at, cancel_reason, kept_template, version, updated_at, updated_by FROM frontiers_phases WHERE community_id = $1 AND tournament_id = $2 ORDER BY round
 `
 
 func (q *Queries) ListPhases(ctx context.Context, communityID string, tournamentID string) ([]FrontiersPhase, error) {
@@ -124,6 +125,7 @@ func (q *Queries) ListPhases(ctx context.Context, communityID string, tournament
 			&i.LockedAt,
 			&i.CancelledAt,
 			&i.CancelReason,
+			&i.KeptTemplate,
 			&i.Version,
 			&i.UpdatedAt,
 			&i.UpdatedBy,
@@ -142,7 +144,7 @@ func (q *Queries) ListPhases(ctx context.Context, communityID string, tournament
 }
 
 const listTournaments = `-- name: ListTournaments :many
-SELECT id, community_id, name, channel_id, owner_id, template, published_at, version, created_at, updated_at, updated_by FROM frontiers_tournaments WHERE community_id = $1 ORDER BY created_at DESC, id
+SELECT id, community_id, name, channel_id, owner_id, template, published_at, mirror_check_at, version, created_at, updated_at, updated_by FROM frontiers_tournaments WHERE community_id = $1 ORDER BY created_at DESC, id
 `
 
 func (q *Queries) ListTournaments(ctx context.Context, communityID string) ([]FrontiersTournament, error) {
@@ -162,6 +164,7 @@ func (q *Queries) ListTournaments(ctx context.Context, communityID string) ([]Fr
 			&i.OwnerID,
 			&i.Template,
 			&i.PublishedAt,
+			&i.MirrorCheckAt,
 			&i.Version,
 			&i.CreatedAt,
 			&i.UpdatedAt,

@@ -17,6 +17,7 @@ func assemble(p game.Platform) game.Game {
 	wof := frontiers.New(p.Store, p.Communities, roster)
 	discord := chat.New(wof, roster, p.Site)
 	wof.Measure(p.Store.Metrics())
+	steward := &frontiers.Steward{Store: p.Store, Communities: p.Communities, Discord: p.Discord, Printer: p.Catalog.Printer(), Log: p.Log}
 	return game.Game{
 		Section:    web.Section(wof, roster, p.Site),
 		Emoji:      "🏰",
@@ -26,7 +27,8 @@ func assemble(p game.Platform) game.Game {
 		Listen:     wof.HearMessage,
 		Sweep:      frontiers.Sweep,
 		Privacy:    frontiers.Privacy{},
-		Jobs:       wof.Jobs(),
+		Jobs:       append(wof.Jobs(), steward.Jobs()...),
+		Resume:     steward.CheckMirrors,
 		Messages:   discord.Messages(),
 	}
 }

@@ -72,8 +72,9 @@ type Phase struct {
 	Round RoundNumber
 	Kind  PhaseKind
 
-	PublishedAt time.Time
-	CancelledAt time.Time
+	PublishedAt  time.Time
+	CancelledAt  time.Time
+	CancelReason string
 	// LockedAt is when a leader locked a Defence ahead of its end.
 	LockedAt time.Time
 	Version  int64

@@ -3,6 +3,8 @@ package web
 import (
 	"context"
 
+	"github.com/a-h/templ"
+
 	"muster/internal/games/frontiers"
 	"muster/internal/platform/community"
 	"muster/internal/platform/site"
@@ -14,10 +16,17 @@ func (w pages) tournaments(ctx context.Context, r *site.Request) (site.Response,
 		return nil, err
 	}
 	mayCreate := r.Actor.May(frontiers.Create, community.Subject{})
-	return live(r, site.Page{
+	page := site.Page{
 		Title:   r.Printer.T("frontiers.title"),
 		Intro:   r.Printer.T("frontiers.blurb"),
 		Actions: tournamentsActions(r.Actor, mayCreate && len(tournaments) > 0),
 		Body:    tournamentsBody(tournaments, mayCreate),
-	}, phaseWindows(tournaments...)...), nil
+	}
+	if r.Actor.May(frontiers.EditTemplate, community.Subject{}) {
+		page.Actions = templ.Join(templateLink(), page.Actions)
+	}
+	if r.Actor.OwesOfficers() {
+		page.Body = templ.Join(page.Body, officerQuestion(site.Path(r.Actor.Community.ID, "settings")))
+	}
+	return live(r, page, phaseWindows(tournaments...)...), nil
 }

@@ -4,6 +4,7 @@ package web
 
 import (
 	"embed"
+	"slices"
 
 	"muster/internal/games/frontiers"
 	"muster/internal/platform/i18n"
@@ -27,7 +28,7 @@ func Section(wof *frontiers.Service, roster *players.Service, web *site.Site) si
 	return site.Section{
 		ID: frontiers.ID, Title: i18n.M("frontiers.title"), Blurb: i18n.M("frontiers.blurb"),
 		Icon: "castle", Accent: "ember", Assets: assets, Offline: true,
-		Routes: append([]site.Route{
+		Routes: slices.Concat([]site.Route{
 			{Pattern: "GET /", Handle: w.tournaments},
 			{Pattern: "GET /new", Handle: w.createForm},
 			{Pattern: "POST /new", Handle: w.create},
@@ -95,6 +96,6 @@ func Section(wof *frontiers.Service, roster *players.Service, web *site.Site) si
 			{Pattern: "POST " + round + "/unconfirm", Handle: w.forPlayer(w.unconfirm)},
 			{Pattern: "POST " + round + "/slot", Handle: w.forPlayer(w.pickSlot)},
 			{Pattern: "POST " + round + "/attacked", Handle: w.forPlayer(w.markAttacked)},
-		}, w.personalRoutes(round)...),
+		}, w.personalRoutes(round), w.manageRoutes()),
 	}
 }

@@ -108,7 +108,7 @@ func (c *Client) Identity(ctx context.Context) (Identity, error) {
 // neededPermissions is all that Muster asks of a server. docs/operating.md says what each is for.
 const neededPermissions = discord.PermissionViewChannel | discord.PermissionSendMessages | discord.PermissionAttachFiles |
 	discord.PermissionReadMessageHistory | discord.PermissionCreatePublicThreads | discord.PermissionSendMessagesInThreads |
-	discord.PermissionManageRoles
+	discord.PermissionManageRoles | discord.PermissionCreateEvents
 
 // InviteURL returns the address at which someone adds the bot to their server.
 func (i Identity) InviteURL() string {

@@ -75,6 +75,7 @@ CREATE TABLE frontiers_tournaments (
     owner_id     TEXT NOT NULL,
     template     TEXT NOT NULL,   -- JSON, copied at creation
     published_at BIGINT NOT NULL, -- 0 for a draft
+    mirror_check_at BIGINT NOT NULL DEFAULT 0, -- when its Scheduled Events are next checked
     version      BIGINT NOT NULL,
     created_at   BIGINT NOT NULL,
     updated_at   BIGINT NOT NULL,
@@ -102,6 +103,7 @@ CREATE TABLE frontiers_phases (
     locked_at     BIGINT NOT NULL DEFAULT 0, -- an early lock
     cancelled_at  BIGINT NOT NULL DEFAULT 0,
     cancel_reason TEXT NOT NULL DEFAULT '',
+    kept_template TEXT NOT NULL DEFAULT '',  -- JSON, on an Attack that ended before the tournament's template changed
     version       BIGINT NOT NULL,
     updated_at    BIGINT NOT NULL,
     updated_by    TEXT NOT NULL,
@@ -113,7 +115,11 @@ CREATE TABLE frontiers_mirrors (
     community_id      TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
     phase_id          TEXT PRIMARY KEY REFERENCES frontiers_phases (id) ON DELETE CASCADE,
     event_id          TEXT NOT NULL,
-    drift_reported_at BIGINT NOT NULL
+    title             TEXT NOT NULL,   -- these three are what Muster last wrote
+    starts_at         BIGINT NOT NULL,
+    ends_at           BIGINT NOT NULL,
+    drift_reported_at BIGINT NOT NULL,
+    restoring         BOOLEAN NOT NULL -- a leader has asked for the drift to be undone
 );
 
 CREATE TABLE frontiers_answers (
