@@ -136,13 +136,13 @@ func TestASlotOfLongNamesFitsDiscord(t *testing.T) {
 	run(t, func(t *testing.T, a alliance) {
 		a.AdvanceTo(at("1h"))
 		for i := range 27 {
-			player := a.silent(fmt.Sprintf("%02d%s", i, strings.Repeat("_*", 15)), string(rune('A'+i/10)))
+			player := a.silent(fmt.Sprintf("%d%s", 10+i, strings.Repeat("_*", 15)), string(rune('A'+i/10)))
 			player.Press(a.panel("Defence"), "Confirm March Sent")
 		}
 		a.AdvanceTo(at("25h"))
 		sheet := a.Host.Choose(a.Host.Press(a.panel("Attack"), "Open Attendance"), "No slot yet")
-		sheet.Says("24_*", "Unmarked: 27").Lacks("25_*")
-		a.Host.Press(sheet, "Next").Says("26_*").Lacks("24_*")
+		sheet.Says("34_*", "Unmarked: 27").Lacks("35_*")
+		a.Host.Press(sheet, "Next").Says("36_*").Lacks("34_*")
 	}, scenario.SQLiteOnly())
 }
 
