@@ -57,7 +57,9 @@ func TestAPersonalLinkActsForOneCastleUntilItIsRevoked(t *testing.T) {
 		officer, guest := a.Host.SignIn(), a.Visitor()
 		id := a.withoutDiscord(officer, "Åsa", "C")
 		links := officer.Home + "/frontiers/links"
-		member.SignIn().Post(links+"/"+id, nil).Is(http.StatusForbidden)
+		own := member.SignIn()
+		own.Get(own.Home+"/frontiers/my-round").Says("Brenna", "Tower B").Lacks("Åsa")
+		own.Post(links+"/"+id, nil).Is(http.StatusForbidden)
 		launch(member).OffersNo("Personal Links")
 
 		pick := func() scenario.Reply { return a.Host.Choose(a.Host.Press(launch(a.Host), "Personal Links"), "Åsa") }

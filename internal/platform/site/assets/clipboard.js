@@ -1,10 +1,11 @@
 // Makes ui.CopyButton work.
-import { on } from "./dom.js";
+import { on, part } from "./dom.js";
 import { showToast } from "./toasts.js";
 
-on("click", "[data-copy-field]", (button) => {
-  const field = /** @type {HTMLInputElement} */ (document.getElementById(button.dataset.copyField ?? ""));
-  field.select();
+on("click", "[data-copy]", (button) => {
+  const source = part(`#${button.dataset.copy}`, HTMLElement);
+  if (source instanceof HTMLInputElement) source.select();
+  else getSelection()?.selectAllChildren(source);
   // Unlike navigator.clipboard, this works over plain http. Where it fails, the text stays selected.
   if (document.execCommand("copy")) showToast(button.nextElementSibling?.innerHTML ?? "");
 });
