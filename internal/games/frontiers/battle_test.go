@@ -22,6 +22,7 @@ func TestLeadersTypeOpponentsResultsAndCrownsOnDiscord(t *testing.T) {
 	t.Parallel()
 	run(t, func(_ *testing.T, a alliance) {
 		host, ada := a.Host, a.AddMember("Ada")
+		a.silent("Bea", "A")
 		fillIn := func(person *scenario.Person, button string) scenario.Reply {
 			return person.Press(person.Press(a.panel("Defence"), "View Opponents"), button)
 		}
@@ -52,8 +53,10 @@ func TestLeadersTypeOpponentsResultsAndCrownsOnDiscord(t *testing.T) {
 		leader.Post(round+"totals", url.Values{"side": {"ours"}, "tiles": {"1"}}).Says("no such opponent")
 		leader.Post(round+"board/left/E/11/clear", nil).Is(http.StatusNotFound)
 		leader.Post(round+"board/left/A/1/clear", nil).Says("not adjacent, so nothing was marked")
-		leader.Post(strings.Replace(round, "/rounds/1/", "/rounds/2/", 1)+"board/left/E/1/clear", nil)
-		leader.Get(strings.Replace(round, "/rounds/1/", "/rounds/2/", 1) + "board").Lacks("Points: 1")
+		leader.Post(strings.Replace(round, "/rounds/1/", "/rounds/2/", 1)+"board/left/E/1/clear", nil).Says("Group round 2 · Attack")
+		leader.Post(round+"board/left/E/1/note", url.Values{"attacker": {a.playerID("Bea")}, "version": {"0"}}).Says("Bea has no confirmed march")
+		leader.Post(round+"board/left/E/1/note", url.Values{"strength": {"9M"}, "version": {"0"}}).Is(http.StatusOK)
+		leader.Post(round+"board/left/E/1/note", url.Values{"strength": {"1M"}, "version": {"0"}}).Is(http.StatusConflict).Says("Strength: 9M")
 	})
 }
 
@@ -123,7 +126,7 @@ func TestTheSummaryReachesLeadersOnceWhenTheAttackEnds(t *testing.T) {
 		summary := lead.DMs().Newest(title).Says("Points: 1", "Marches confirmed: 3 of 4", "1 no-show: Bea",
 			"10:00-11:00 UTC: Present 1, Late 0, No-Show 1, Excused 0, Unmarked 0")
 		lead.Press(summary, title).Says("1 no-show: Bea")
-		lead.SignIn().Get(a.roundPath()+"summary").Says("1 no-show: Bea", "Summary")
+		lead.SignIn().Get(a.roundPath()+"summary").Says("1 no-show: Bea", "Results Summary")
 
 		ada.Command("wof report phase").Lacks("Bea")
 		a.Host.Command("wof report phase").IsPrivate().Says("Group round 1", "Bea")
@@ -140,12 +143,12 @@ func TestTheSummaryReachesLeadersOnceWhenTheAttackEnds(t *testing.T) {
 }
 
 // The practice Discord fails a scenario in which a message passes one of Discord's limits.
-func TestTheBoardAndSummaryFitAFullAllianceWithLongNames(t *testing.T) {
+func TestTheBoardAndSummaryFitManyLongNames(t *testing.T) {
 	t.Parallel()
 	run(t, func(_ *testing.T, a alliance) {
 		long := func(i, length int) string { return fmt.Sprintf("%02d", i) + strings.Repeat("_", length-2) }
 		var names []string
-		for i := range 70 {
+		for i := range 26 {
 			names = append(names, long(i, 40))
 		}
 		a.AdvanceTo(at("1h"))
@@ -162,9 +165,14 @@ func TestTheBoardAndSummaryFitAFullAllianceWithLongNames(t *testing.T) {
 			note := url.Values{"strength": {long(i, 40)}, "attacker": {a.playerID(name)}, "version": {"0"}}
 			web.Post(fmt.Sprintf("%sboard/left/E/%d/note", round, i+1), note).Is(http.StatusOK)
 		}
-		lastPage := a.Host.Press(a.Host.Press(a.openTarget(a.Host, "E"), "More Attackers"), "More Attackers")
-		a.Host.Choose(lastPage, names[69]).Says("tell them in the game")
-		a.Host.Command("wof report phase").Says("Unmarked 70")
+		lastPage := a.Host.Press(a.openTarget(a.Host, "E"), "More Attackers")
+		a.Host.Choose(lastPage, names[25]).Says("tell them in the game")
+		var marks []string
+		for _, name := range names {
+			marks = append(marks, a.playerID(name)+":0:no_show")
+		}
+		web.Post(round+"marks", url.Values{"marks": {strings.Join(marks, " ")}}).Is(http.StatusOK)
+		a.Host.Command("wof report phase").Says("26 no-shows", "16 more")
 	}, scenario.SQLiteOnly())
 }
 

@@ -52,7 +52,7 @@ func (c *Chat) opponents(ctx context.Context, in *router.Input, headline ui.Mark
 			ui.If(leads, ui.Button(roundID(crownsFormRoute, ref, ""), p.T("frontiers.crowns.button"))), p.MdText(round.CrownsSentence()),
 		))
 	}
-	parts = append(parts, ui.Divider(), standingsText(p, round), ui.Row(boardButton(p, ref), ui.If(leads, leaderButton(p, ref))))
+	parts = append(parts, ui.Divider(), standingsText(p, round.Standings()), ui.Row(boardButton(p, ref), ui.If(leads, leaderButton(p, ref))))
 	return router.Replace(ui.NewMessage(ui.Text(headline), ui.Card(colour, parts...))), nil
 }
 
@@ -60,19 +60,16 @@ func scoreLines(p ui.Printer, round frontiers.Round, side rules.Side) []ui.Marku
 	return []ui.Markup{"**" + p.MdText(round.Result(side).Title()) + "**", p.MdText(round.Score(side).Text())}
 }
 
-// maxStandingName keeps the standings of thirteen alliances, and the rest of a summary, within one message.
-const maxStandingName = 30
-
-func standingsText(p ui.Printer, round frontiers.Round) ui.Component {
+func standingsText(p ui.Printer, standings []rules.Standing) ui.Component {
 	lines := []ui.Markup{"**" + p.Md("frontiers.standings.title") + "**"}
-	for _, standing := range round.Standings() {
-		name := ui.Escape(ui.Clip(p.Print(standing.Title), maxStandingName))
+	for _, standing := range standings {
+		name := p.MdText(standing.Title)
 		if standing.Ours {
 			name = "**" + name + "**"
 		}
 		lines = append(lines, p.Md("frontiers.standings.line", "Place", standing.Place, "Name", name, "Count", standing.Crowns))
 	}
-	if len(lines) == 1 {
+	if len(standings) == 0 {
 		lines = append(lines, p.Md("frontiers.standings.none"))
 	}
 	return ui.Text(lines...)

@@ -105,8 +105,19 @@ func summaryMessage(p ui.Printer, s frontiers.PhaseSummary, footer ...ui.Compone
 		ui.Text(heading(p.Md("frontiers.summary.button")), where(p, s.Round, s.Attack), timing(p, s.Attack, s.Now())),
 		ui.Text(append(score, p.MdText(s.CrownsSentence()))...),
 		ui.Text(append(attendance, noShowLine(p, s.NoShows().Names()))...),
-		standingsText(p, s.Round),
+		standingsText(p, podium(s.Standings())),
 	}, footer...)...))
+}
+
+// podium keeps the first three alliances and our own, which is all that a summary has room for.
+func podium(standings []rules.Standing) (kept []rules.Standing) {
+	const places = 3
+	for i, standing := range standings {
+		if i < places || standing.Ours {
+			kept = append(kept, standing)
+		}
+	}
+	return kept
 }
 
 func noShowLine(p ui.Printer, names []string) ui.Markup {

@@ -59,7 +59,7 @@ func (v roundView) page(r *site.Request, tab string, body templ.Component) site.
 func (v roundView) tabs(ctx context.Context, current string) []ui.Tab {
 	var tabs []ui.Tab
 	for _, tab := range roundTabs {
-		if v.leads(tab.needs) {
+		if v.leads(tab.needs) || tab.needs == frontiers.ReadSummary && v.actor.May(tab.needs, v.Commanded(v.actor)) {
 			tabs = append(tabs, ui.Tab{Label: ui.Value(ctx, tab.label), URL: v.path(ctx, tab.name), Current: tab.name == current})
 		}
 	}
