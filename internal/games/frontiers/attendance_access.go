@@ -77,9 +77,7 @@ func openAttendance(ctx context.Context, a *community.Attempt, ref RoundRef) (ro
 	if round, err = openRound(ctx, a, ref); err != nil {
 		return Round{}, err
 	}
-	subject := round.Tournament.Subject()
-	subject.ID, subject.Delegated = round.Attack.ID, len(round.SlotsOf(a.Actor)) > 0
-	return round, a.Authorize(subject)
+	return round, a.Authorize(round.Commanded(a.Actor))
 }
 
 // latestAttack finds the Attack that opened last, in this channel if one has. Its tournament may be over,

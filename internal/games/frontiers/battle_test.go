@@ -36,6 +36,8 @@ func TestLeadersTypeOpponentsResultsAndCrownsOnDiscord(t *testing.T) {
 		a.panel("Defence").Says("Against Wolves on the left (red) and Bears on the right (yellow)")
 		ada.Press(a.panel("Defence"), "View Opponents").IsPrivate().Says("Wolves", "No crowns yet").OffersNo("Name Opponents")
 
+		host.Command("wof report phase").Says("Group round 1", "Marches confirmed: 0 of 1").Offers("Opponents & Results")
+
 		a.AdvanceTo(at("30h"))
 		host.Submit(fillIn(host, "Type Totals: Left"), scenario.Values{"tiles": "many"}).Says("is not a count")
 		host.Submit(fillIn(host, "Type Totals: Left"), scenario.Values{"tiles": "34", "main": "1"}).

@@ -13,20 +13,9 @@ import (
 // Commanded is the round's Attack as the guard sees it, for an action that is open to the Event Leader
 // and to the leader of any of its slots.
 func (r Round) Commanded(actor community.Actor) community.Subject {
-	subject := r.Tournament.Led(actor)
-	subject.ID = r.Attack.ID
-	subject.Delegated = subject.Delegated || slices.Contains(r.slotLeaderAccounts(), actor.ID)
+	subject := r.Tournament.Subject()
+	subject.ID, subject.Delegated = r.Attack.ID, len(r.SlotsOf(actor)) > 0
 	return subject
-}
-
-func (r Round) slotLeaderAccounts() []string {
-	var accounts []string
-	for _, slot := range r.Slots() {
-		if leader := r.SlotLeaders[slot.Slot].Player; leader.Linked() {
-			accounts = append(accounts, leader.UserID)
-		}
-	}
-	return accounts
 }
 
 // MayMarkBoard reports whether the actor can mark the battle board now.

@@ -2,9 +2,7 @@ package frontiers
 
 import (
 	"context"
-	"slices"
 	"strconv"
-	"time"
 
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/community"
@@ -34,12 +32,10 @@ type SlotTurnout struct {
 // Turnout counts each slot's attendance, in the order of play.
 func (s PhaseSummary) Turnout() []SlotTurnout {
 	var turnout []SlotTurnout
-	rest := s.Attackers()
 	for _, slot := range s.Slots() {
-		turnout = append(turnout, SlotTurnout{Slot: slot.Slot, Record: rest.InSlot(slot.Slot).Record()})
-		rest = rest.Where(func(entry *Entry) bool { return entry.Slot != slot.Slot })
+		turnout = append(turnout, SlotTurnout{Slot: slot.Slot, Record: s.Expected(slot.Slot).Record()})
 	}
-	if len(rest) > 0 {
+	if rest := s.Expected(""); len(rest) > 0 {
 		turnout = append(turnout, SlotTurnout{Record: rest.Record()})
 	}
 	return turnout
@@ -93,25 +89,31 @@ func summarise(ctx context.Context, tx *store.Tx, round Round) (PhaseSummary, er
 }
 
 // FindEvent returns the round that a leader means by an event: a phase's id, or a round's number.
-// With no event it is that of the latest Attack to have opened, even if its tournament is over.
+// With no event it is that of the latest Attack to have opened, even if its tournament is over,
+// and the current one until then.
 func (s *Service) FindEvent(ctx context.Context, actor community.Actor, event string) (ref RoundRef, err error) {
 	err = s.communities.View(ctx, actor, View, func(a *community.Attempt) error {
 		if err := a.Authorize(community.Subject{}); err != nil {
 			return err
 		}
-		tournaments, err := visibleTournaments(ctx, a)
-		if err != nil {
-			return err
-		}
-		ref, err = findEvent(slices.DeleteFunc(tournaments, Tournament.Draft), parentChannel(actor.Community, actor.Here), event)
+		ref, err = findEvent(ctx, a, event)
 		return err
 	})
 	return ref, err
 }
 
-func findEvent(tournaments []Tournament, channelID, event string) (RoundRef, error) {
-	if len(tournaments) == 0 {
-		return RoundRef{}, refusal.New(refusal.NotFound, "frontiers.tournament.none")
+func findEvent(ctx context.Context, a *community.Attempt, event string) (RoundRef, error) {
+	ref, err := latestAttack(ctx, a)
+	if err != nil || event == "" {
+		return ref, err
+	}
+	if number, err := strconv.Atoi(event); err == nil && number > 0 {
+		ref.Number = rules.RoundNumber(number)
+		return ref, nil
+	}
+	tournaments, err := visibleTournaments(ctx, a)
+	if err != nil {
+		return RoundRef{}, err
 	}
 	for _, tournament := range tournaments {
 		for _, phase := range tournament.Phases() {
@@ -120,30 +122,5 @@ func findEvent(tournaments []Tournament, channelID, event string) (RoundRef, err
 			}
 		}
 	}
-	if here := slices.DeleteFunc(slices.Clone(tournaments), func(t Tournament) bool { return t.ChannelID != channelID }); len(here) > 0 {
-		tournaments = here
-	}
-	ref := latestFought(tournaments)
-	if event == "" {
-		return ref, nil
-	}
-	number, err := strconv.Atoi(event)
-	if err != nil || number < 1 || number > int(rules.LastRound) {
-		return RoundRef{}, refusal.New(refusal.NotFound, "frontiers.summary.unknown_event", "Last", int(rules.LastRound))
-	}
-	ref.Number = rules.RoundNumber(number)
-	return ref, nil
-}
-
-// latestFought returns the round whose Attack opened last, or else the first round of the first tournament.
-func latestFought(tournaments []Tournament) RoundRef {
-	ref, opened := RoundRef{TournamentID: tournaments[0].ID, Number: 1}, time.Time{}
-	for _, tournament := range tournaments {
-		for _, round := range tournament.Schedule {
-			if round.CheckMarking(tournament.Now) == nil && round.Attack.Start.After(opened) {
-				ref, opened = tournament.PhaseRef(round.Attack).RoundRef, round.Attack.Start
-			}
-		}
-	}
-	return ref
+	return RoundRef{}, refusal.New(refusal.NotFound, "frontiers.summary.unknown_event", "Last", int(rules.LastRound))
 }

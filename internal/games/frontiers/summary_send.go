@@ -2,6 +2,7 @@ package frontiers
 
 import (
 	"context"
+	"slices"
 
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/jobs"
@@ -24,7 +25,10 @@ func sendSummary(ctx context.Context, tx *store.Tx, ref RoundRef) error {
 	if err != nil || round.Attack.Status(tx.Now) != rules.Completed {
 		return unlessGone(err)
 	}
-	readers := append(round.slotLeaderAccounts(), round.Tournament.Leaders()...)
+	readers := slices.Clone(round.Tournament.Leaders())
+	for _, slot := range round.Slots() {
+		readers = append(readers, round.SlotLeaders[slot.Slot].Player.UserID)
+	}
 	if err := SummaryAlert.To(ctx, tx, round.Tournament, round.Attack.ID, ref, readers...); err != nil || !round.Template.SummaryInThread {
 		return err
 	}

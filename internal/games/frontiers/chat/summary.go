@@ -65,7 +65,7 @@ func (c *Chat) summary(ctx context.Context, in *router.Input, ref frontiers.Roun
 	if err != nil {
 		return router.Response{}, err
 	}
-	p := in.P
+	p, ref := in.P, summary.Ref()
 	return router.Replace(summaryMessage(p, summary, ui.Row(
 		resultsButton(p, ref),
 		menu.WebButton(p.T("frontiers.launcher.web"), frontiers.ID, "tournaments", ref.TournamentID, "rounds", strconv.Itoa(int(summary.Number)), "summary"),
