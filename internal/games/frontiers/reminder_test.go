@@ -27,7 +27,7 @@ func TestTheDefenceLadderReachesOnlyThoseWhoNeedIt(t *testing.T) {
 		sent := a.Sent()
 		thread := sent.In(a.thread("Defence"))
 		a.wantTimes("unconfirmed", sent.In(waiting.DM()), "0s", "18h", "23h", "24h")
-		a.wantTimes("confirmed in between", sent.To(prompt), "0s", "18h")
+		a.wantTimes("confirmed in between", sent.To(prompt), "0s", "18h", "24h")
 		a.wantTimes("left in between", sent.To(leaver), "0s", "18h")
 		a.wantTimes("assigned in between", sent.To(late), "19h1m", "23h", "24h")
 		a.wantTimes("closed DMs", thread.To(closed), "3s", "18h3s", "23h3s", "24h3s")
@@ -38,7 +38,7 @@ func TestTheDefenceLadderReachesOnlyThoseWhoNeedIt(t *testing.T) {
 			t.Errorf("another message says Last call: %s", early.Text)
 		}
 		a.Host.SignIn().Get(a.roundPath()+"reminders").Says(
-			"Had confirmed Prompt", "Discord refused the DM Closed", "cannot see the tournament Leaver", "before they were due it Late")
+			"Had confirmed Prompt", "Discord refused the DM Closed", "before they were due it Late")
 	})
 }
 

@@ -41,6 +41,8 @@ func (p *Page) Fill(selector, value string) {
 // Upload gives a file to a file input.
 func (p *Page) Upload(selector, path string) {
 	p.tb.Helper()
+	// A form that is sent on change needs the page's scripts to have run.
+	p.WaitFor(fmt.Sprintf(`document.readyState === "complete" && document.querySelector(%q) !== null`, selector))
 	p.do("upload", chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
 }
 
