@@ -49,6 +49,7 @@ func (c *Catalog) Printer(preferences ...string) Printer {
 	tag := c.Languages()[index]
 	return Printer{
 		Language:  tag,
+		Languages: c.Languages(),
 		localizer: goi18n.NewLocalizer(c.bundle, tag.String()),
 		numbers:   message.NewPrinter(tag),
 		log:       c.log,

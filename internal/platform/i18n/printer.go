@@ -17,6 +17,8 @@ import (
 // A placeholder's value may be a string, a number, a time, a [Text], or a list of strings or texts.
 type Printer struct {
 	Language language.Tag
+	// Languages lists those that the reader could choose instead, this one included.
+	Languages []language.Tag
 
 	localizer *goi18n.Localizer
 	numbers   *message.Printer

@@ -2,40 +2,30 @@ package players
 
 import (
 	"context"
-	"slices"
+
+	"golang.org/x/text/language"
 
 	"muster/internal/platform/community"
-	"muster/internal/platform/players/db"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
 )
-
-// Language is one that a player can choose, under its own name.
-type Language struct{ Tag, Name string }
-
-// Languages lists the choices.
-var Languages = []Language{{"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"ru", "Русский"}, {"zh", "简体中文"}, {"ar", "العربية"}}
 
 // ChosenLanguage returns the tag that the player has chosen, or nothing.
 func (p Player) ChosenLanguage(ctx context.Context, tx *store.Tx) (string, error) {
 	if !p.Linked() {
 		return p.Language, nil
 	}
-	language, err := db.New(tx).GetAccountLanguage(ctx, tx.CommunityID, p.UserID)
-	if store.Missing(err) {
-		return "", nil
-	}
-	return language, err
+	return community.ChosenLanguage(ctx, tx, p.UserID)
 }
 
 // SavePerson saves a player, and gives their hours and a language, which may be empty, to all of the account's castles.
-func (r Roster) SavePerson(ctx context.Context, a *community.Attempt, p Player, language string) (Player, error) {
-	if language != "" && !slices.ContainsFunc(Languages, func(l Language) bool { return l.Tag == language }) {
+func (r Roster) SavePerson(ctx context.Context, a *community.Attempt, p Player, tag string) (Player, error) {
+	if _, err := language.Parse(tag); tag != "" && err != nil {
 		return p, refusal.New(refusal.Invalid, "players.language.unknown")
 	}
 	if !p.Linked() {
-		p.Language = language
-	} else if err := db.New(a).SaveAccountLanguage(ctx, a.CommunityID, p.UserID, language); err != nil {
+		p.Language = tag
+	} else if err := community.SaveLanguage(ctx, a.Tx, p.UserID, tag); err != nil {
 		return p, err
 	}
 	for _, other := range r.OwnedBy(p.UserID) {

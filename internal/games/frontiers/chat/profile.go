@@ -3,6 +3,8 @@ package chat
 import (
 	"context"
 
+	"golang.org/x/text/language/display"
+
 	"muster/internal/games/frontiers"
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/discord/router"
@@ -75,8 +77,8 @@ func (c *Chat) showProfileForm(ctx context.Context, in *router.Input) (router.Re
 	}
 	p, player := in.P, profile.Player
 	var languages, slots []ui.Option
-	for _, language := range players.Languages {
-		languages = append(languages, ui.Option{Label: language.Name, Value: language.Tag, Default: language.Tag == profile.Language})
+	for _, tag := range p.Languages {
+		languages = append(languages, ui.Option{Label: display.Self.Name(tag), Value: tag.String(), Default: tag.String() == profile.Language})
 	}
 	for _, slot := range profile.Slots[:min(len(profile.Slots), ui.MaxOptions)] {
 		slots = append(slots, ui.Option{Label: p.Print(slot.Name()), Value: string(slot), Default: slot == profile.PreferredSlot})

@@ -28,10 +28,3 @@ ON CONFLICT (player_id, name) DO NOTHING;
 
 -- name: DeleteFormerNames :exec
 DELETE FROM player_former_names WHERE community_id = $1 AND player_id = $2;
-
--- name: GetAccountLanguage :one
-SELECT language FROM accounts WHERE community_id = $1 AND user_id = $2;
-
--- name: SaveAccountLanguage :exec
-INSERT INTO accounts (community_id, user_id, language, discord_locale) VALUES ($1, $2, $3, '')
-ON CONFLICT (community_id, user_id) DO UPDATE SET language = excluded.language;

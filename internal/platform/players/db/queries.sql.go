@@ -36,17 +36,6 @@ func (q *Queries) DeletePlayer(ctx context.Context, communityID string, iD strin
 	return err
 }
 
-const getAccountLanguage = `-- name: GetAccountLanguage :one
-SELECT language FROM accounts WHERE community_id = $1 AND user_id = $2
-`
-
-func (q *Queries) GetAccountLanguage(ctx context.Context, communityID string, userID string) (string, error) {
-	row := q.db.QueryRowContext(ctx, getAccountLanguage, communityID, userID)
-	var language string
-	err := row.Scan(&language)
-	return language, err
-}
-
 const listFormerNames = `-- name: ListFormerNames :many
 SELECT player_id, name FROM player_former_names WHERE community_id = $1 ORDER BY name
 `
@@ -123,16 +112,6 @@ func (q *Queries) ListPlayers(ctx context.Context, communityID string) ([]Player
 		return nil, err
 	}
 	return items, nil
-}
-
-const saveAccountLanguage = `-- name: SaveAccountLanguage :exec
-INSERT INTO accounts (community_id, user_id, language, discord_locale) VALUES ($1, $2, $3, '')
-ON CONFLICT (community_id, user_id) DO UPDATE SET language = excluded.language
-`
-
-func (q *Queries) SaveAccountLanguage(ctx context.Context, communityID string, userID string, language string) error {
-	_, err := q.db.ExecContext(ctx, saveAccountLanguage, communityID, userID, language)
-	return err
 }
 
 const savePlayer = `-- name: SavePlayer :exec

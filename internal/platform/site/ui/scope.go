@@ -7,6 +7,8 @@ import (
 	"net/url"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"muster/internal/platform/i18n"
 )
 
@@ -52,3 +54,6 @@ func Join(root string, segments ...string) string {
 	}
 	return strings.Join(parts, "/")
 }
+
+// Languages lists those that the reader could choose.
+func Languages(ctx context.Context) []language.Tag { return scopeOf(ctx).Printer.Languages }
