@@ -53,8 +53,8 @@ func TestAFirstClickAsksWhichCastleAndOfficersCheckTheClaim(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		trail, err := a.App.Platform.Communities.Audit(t.Context(), host)
-		if !slices.ContainsFunc(trail, func(e community.AuditEntry) bool {
+		trail, err := a.App.Platform.Communities.Audit(t.Context(), host, community.AuditQuery{})
+		if !slices.ContainsFunc(trail.Entries, func(e community.AuditEntry) bool {
 			return e.Action == "player_claim" && e.UserID == ada.ID.String() && e.SubjectID == a.playerID("Wolf")
 		}) {
 			t.Errorf("the claim is not on the audit trail: %v, %v", trail, err)
@@ -123,7 +123,7 @@ func TestMergingKeepsTheAccountThePlaceAndTheOldName(t *testing.T) {
 		wolf := page + "/" + a.playerID("Wolf")
 		card := a.Host.Choose(fromLauncher(a.Host, "Players"), "Wolf")
 		a.Host.Press(a.Host.Choose(a.Host.Press(card, "Merge a duplicate"), "Ada"), "Merge").Says("Linked to Ada")
-		ada.Press(a.panel("Defence"), "My Round").Says("Wolf", "Tower A", "19:00-20:00").OffersNo("Confirm March Sent")
+		ada.Press(a.panel("Defence"), "My Round").Says("Wolf", "Tower A", fmt.Sprint(at("43h").Unix())).OffersNo("Confirm March Sent")
 		web.Get(wolf).Says("Earlier names: Ada")
 		web.Post(wolf+"/merge", url.Values{"twin": {a.playerID("Bo")}}).Says("different members")
 
