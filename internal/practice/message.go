@@ -64,6 +64,9 @@ type File struct {
 	Data []byte
 }
 
+// String is the file's name. Printing its bytes would take seconds for a large one.
+func (f File) String() string { return f.Name }
+
 // Ephemeral reports whether only one person sees the message.
 func (m Message) Ephemeral() bool { return m.Flags&FlagEphemeral != 0 }
 

@@ -2,8 +2,6 @@ package frontiers
 
 import (
 	"context"
-	"database/sql"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -97,7 +95,7 @@ func openUpload(ctx context.Context, a *community.Attempt, id string) (db.GetImp
 		return db.GetImportRow{}, err
 	}
 	upload, err := db.New(a).GetImport(ctx, a.CommunityID, a.Actor.ID, id)
-	if errors.Is(err, sql.ErrNoRows) {
+	if store.Missing(err) {
 		return upload, errUploadGone
 	}
 	return upload, err

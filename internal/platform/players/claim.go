@@ -43,7 +43,7 @@ func (s *Service) Claim(ctx context.Context, actor community.Actor, id string) (
 		case len(roster.OwnedBy(actor.ID).Claims()) >= MaxClaims:
 			return refusal.New(refusal.Invalid, "players.claim.too_many", "Limit", MaxClaims)
 		}
-		player = roster.linked(player, actor.ID)
+		player = roster.Link(player, actor.ID)
 		player.ClaimedAt = a.Now
 		player, err = Save(ctx, a.Tx, player, actor.ID)
 		return err

@@ -29,7 +29,7 @@ func (s *Service) Link(ctx context.Context, actor community.Actor, id string, ve
 	}
 	return s.change(ctx, actor, link, id, version, func(a *community.Attempt, roster Roster, p Player) (Player, error) {
 		a.Note("account", userID)
-		return roster.linked(p, userID), nil
+		return roster.Link(p, userID), nil
 	})
 }
 
@@ -47,8 +47,8 @@ func (p Player) Unlinked() Player {
 	return p
 }
 
-// linked returns the player as an account's, on the clock of the castles that it already has.
-func (r Roster) linked(p Player, userID string) Player {
+// Link returns the player as an account's, on the clock of the castles that it already has.
+func (r Roster) Link(p Player, userID string) Player {
 	if owned := r.OwnedBy(userID); len(owned) > 0 && owned[0].Zone != nil {
 		p.Hours = owned[0].Hours
 	}

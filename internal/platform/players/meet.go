@@ -38,7 +38,7 @@ func Meet(ctx context.Context, a *community.Attempt, member directory.Member, me
 		err = refusal.New(refusal.Invalid, "players.link.unsure", "Name", namesake.Name)
 	default:
 		a.Note("linkedTo", member.ID)
-		_, err = Save(ctx, a.Tx, roster.linked(namesake, member.ID), a.Actor.ID)
+		_, err = Save(ctx, a.Tx, roster.Link(namesake, member.ID), a.Actor.ID)
 	}
 	return err
 }

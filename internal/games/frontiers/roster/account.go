@@ -52,7 +52,7 @@ func (p *planner) link(c *Change, row Row) {
 			p.note(i18n.M("frontiers.import.note.linked", "Row", row.Number, "Name", row.Name, "Account", members[0].Name))
 		}
 	case len(members) == 1:
-		c.Player.UserID = members[0].ID
+		c.Player = p.Players.Link(c.Player, members[0].ID)
 		c.differs(Discord, "", members[0].Name)
 	case len(members) > 1:
 		p.note(i18n.M("frontiers.import.note.shared", "Row", row.Number, "Name", row.Name, "Account", members[0].Name))

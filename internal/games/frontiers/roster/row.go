@@ -12,12 +12,6 @@ import (
 	"muster/internal/platform/sheet"
 )
 
-// Limits on a cell, in characters.
-const (
-	maxRankLength   = 20
-	maxGameIDLength = 32
-)
-
 // Row is one player as a file has them. Whatever is blank or nil, the file does not say.
 type Row struct {
 	Number  int    `json:"row"`
@@ -31,9 +25,11 @@ type Row struct {
 
 var (
 	// placeholders are what people type for "not known".
-	placeholders = []string{"-", "--", "–", "—", "?", "n/a", "#n/a", "na", "none", "null", "unknown", "tbd"}
+	placeholders = []string{"-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "none", "null", "unknown", "tbd"}
 	totals       = []string{"total", "totals", "grandtotal", "sum", "average", "summe", "gesamt", "итого", "всего", "合计", "总计", "المجموع"}
 	gameRank     = regexp.MustCompile(`^r[1-5]$`)
+	// wholeID is a number that a spreadsheet has given decimals.
+	wholeID = regexp.MustCompile(`^(\d+)[.,]00?$`)
 	// roundedID is a long number that a spreadsheet has cut down to such as 1.23457E+11.
 	roundedID = regexp.MustCompile(`^(?i)\d[.,]\d+e\+?\d+$`)
 )
@@ -57,6 +53,7 @@ func (r *reader) readRows() {
 			Number: cells.Number, Name: players.CleanName(cells.Cell(r.column[Name])), Rank: r.value(cells, Rank),
 			GameID: r.value(cells, GameID), Discord: r.value(cells, Discord), Slot: r.value(cells, Slot),
 		}
+		row.GameID = wholeID.ReplaceAllString(row.GameID, "$1")
 		if gameRank.MatchString(fold(row.Rank)) {
 			row.Rank = strings.ToUpper(fold(row.Rank))
 		}
@@ -147,14 +144,14 @@ func (r *reader) checkLabels(row *Row) bool {
 	drop := func(field Field, value *string, text i18n.Text) {
 		*value, keep = "", keep && r.keepWithout(field, row.Number, text)
 	}
-	tooLong := func(field Field, limit int) i18n.Text {
-		return i18n.M("frontiers.roster.ask.long", "Row", row.Number, "Name", row.Name, "Field", field.Label(), "Limit", limit)
+	tooLong := func(field Field) i18n.Text {
+		return i18n.M("frontiers.roster.ask.long", "Row", row.Number, "Name", row.Name, "Field", field.Label(), "Limit", players.MaxDetailLength)
 	}
-	if utf8.RuneCountInString(row.Rank) > maxRankLength {
-		drop(Rank, &row.Rank, tooLong(Rank, maxRankLength))
+	if utf8.RuneCountInString(row.Rank) > players.MaxDetailLength {
+		drop(Rank, &row.Rank, tooLong(Rank))
 	}
-	if utf8.RuneCountInString(row.GameID) > maxGameIDLength {
-		drop(GameID, &row.GameID, tooLong(GameID, maxGameIDLength))
+	if utf8.RuneCountInString(row.GameID) > players.MaxDetailLength {
+		drop(GameID, &row.GameID, tooLong(GameID))
 	}
 	if roundedID.MatchString(row.GameID) {
 		drop(GameID, &row.GameID, i18n.M("frontiers.roster.ask.rounded_id", "Row", row.Number, "Name", row.Name, "Value", row.GameID))
