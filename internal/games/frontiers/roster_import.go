@@ -125,7 +125,11 @@ func saveImported(ctx context.Context, a *community.Attempt, change roster.Chang
 }
 
 func loadAlliance(ctx context.Context, tx *store.Tx, members []directory.Member) (alliance roster.Alliance, err error) {
-	alliance = roster.Alliance{Members: members, PreferredSlots: map[string]rules.Slot{}, Slots: rules.DefaultTemplate().Slots}
+	template, err := communityTemplate(ctx, tx)
+	if err != nil {
+		return alliance, err
+	}
+	alliance = roster.Alliance{Members: members, PreferredSlots: map[string]rules.Slot{}, Slots: template.Slots}
 	if alliance.Players, err = players.Load(ctx, tx); err != nil {
 		return alliance, err
 	}
