@@ -20,7 +20,7 @@ func importFile(officer *scenario.Person, content string) scenario.Reply {
 }
 
 func exportedRoster(w *scenario.World) string {
-	file, _ := w.Discord.File(w.Host.Press(launch(w.Host), "Export roster").Messages()[0].Attachments[0].ID)
+	file, _ := w.Discord.File(w.Host.Press(launch(w.Host), "Export Roster").Messages()[0].Attachments[0].ID)
 	return strings.TrimPrefix(string(file.Data), "\ufeffName,Power,Rank,Game ID,Discord,Preferred slot\r\n")
 }
 
@@ -28,15 +28,15 @@ func TestRosterImportOnDiscord(t *testing.T) {
 	t.Parallel()
 	scenario.Run(t, func(t *testing.T, w *scenario.World) {
 		host, member := w.Host, w.AddMember("Åsa")
-		importFile(member, "name\nÅsa").Says("R4").OffersNo("Import players")
+		importFile(member, "name\nÅsa").Says("R4").OffersNo("Import Players")
 		importFile(host, "Åsa\nBrenna").Says("No column is headed")
 		importFile(host, strings.Repeat("x", 3<<20)).Says("larger than 2,048 KB")
 
 		screen := importFile(host, "Name;Power;Slot\n\xc5sa;12,5M;19:00\nBrenna;1;\nBrenna;2;\n")
-		screen.IsPrivate().Says("Row 2 is not in a Unicode encoding").OffersNo("Import players")
+		screen.IsPrivate().Says("Row 2 is not in a Unicode encoding").OffersNo("Import Players")
 		screen = host.Choose(screen, "windows-1251")
-		screen = host.Choose(host.Press(screen, "Answer again"), "Åsa;12,5M")
-		screen.Says("Rows 3, 4 have the same name, Brenna").OffersNo("Import players")
+		screen = host.Choose(host.Press(screen, "Answer Again"), "Åsa;12,5M")
+		screen.Says("Rows 3, 4 have the same name, Brenna").OffersNo("Import Players")
 		screen = host.Choose(screen, "Row 4")
 		screen.Says("2 players will be added", "Row 3 (Brenna) is skipped", "Power: 12,500,000")
 		if got := exportedRoster(w); got != "" {
@@ -44,11 +44,11 @@ func TestRosterImportOnDiscord(t *testing.T) {
 		}
 
 		// Another officer gets there first, by pasting.
-		pasted := w.Owner.Submit(w.Owner.Press(launch(w.Owner), "Import roster"), scenario.Values{"rows": "\tName\tPower\n1\tBrenna\t7"})
-		w.Owner.Press(pasted, "Import players").Says("1 player was imported")
-		screen = host.Press(screen, "Import players")
+		pasted := w.Owner.Submit(w.Owner.Press(launch(w.Owner), "Import Roster"), scenario.Values{"rows": "\tName\tPower\n1\tBrenna\t7"})
+		w.Owner.Press(pasted, "Import Players").Says("1 player was imported")
+		screen = host.Press(screen, "Import Players")
 		screen.Says("The roster changed", "Power: 2 (was 7)")
-		host.Press(screen, "Import players").Says("2 players were imported").Offers("New tournament")
+		host.Press(screen, "Import Players").Says("2 players were imported").Offers("New Tournament")
 		if got := exportedRoster(w); got != "Åsa,12500000,,,Åsa,19:00-20:00\r\nBrenna,2,,,,\r\n" {
 			t.Errorf("the roster is %q", got)
 		}
@@ -58,7 +58,7 @@ func TestRosterImportOnDiscord(t *testing.T) {
 			long += fmt.Sprintf("%s%03d,%s,%[3]s%[2]d\n", strings.Repeat("🐉_", 18), i, strings.Repeat("*", 20))
 		}
 		screen = importFile(host, long)
-		screen.Says("would have 1,001 players").OffersNo("Import players")
+		screen.Says("would have 1,001 players").OffersNo("Import Players")
 		screen = host.Press(screen, "Next")
 		screen.Says("of 999").Lacks("Lines 1 to")
 		w.Advance(time.Hour)

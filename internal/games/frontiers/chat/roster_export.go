@@ -12,7 +12,7 @@ import (
 const exportRosterRoute router.Route = "wof.export_roster"
 
 func exportRosterButton(in *router.Input) ui.Component {
-	return ui.If(in.Actor.May(frontiers.ExportRoster, community.Subject{}), ui.Button(exportRosterRoute.ID(), in.P.T("frontiers.import.export")))
+	return ui.If(in.Actor.May(frontiers.ExportRoster, community.Subject{}), ui.Button(exportRosterRoute.ID(), in.P.T("frontiers.import.button.export")))
 }
 
 func (c *Chat) exportRoster(ctx context.Context, in *router.Input) (router.Response, error) {

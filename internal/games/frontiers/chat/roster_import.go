@@ -47,7 +47,7 @@ func (c *Chat) importCommand() router.Command {
 }
 
 func importButton(in *router.Input) ui.Component {
-	return ui.If(in.Actor.May(frontiers.UploadRoster, community.Subject{}), ui.Button(importFormRoute.ID(), in.P.T("frontiers.import.title")))
+	return ui.If(in.Actor.May(frontiers.UploadRoster, community.Subject{}), ui.Button(importFormRoute.ID(), in.P.T("frontiers.import.button.open")))
 }
 
 func (c *Chat) showImportForm(_ context.Context, in *router.Input) (router.Response, error) {

@@ -97,8 +97,8 @@ func (s importScreen) message(body ...ui.Component) ui.Message {
 		head = append(head, s.p.MdText(obstacle))
 	}
 	buttons := ui.Row(
-		ui.If(!blocked, ui.Button(importRoute.ID(s.ID, s.digest), s.p.T("frontiers.import.submit")).Success()),
-		ui.If(len(s.Answers) > 0, ui.Button(importRestartRoute.ID(s.ID), s.p.T("frontiers.import.restart"))),
+		ui.If(!blocked, ui.Button(importRoute.ID(s.ID, s.digest), s.p.T("frontiers.import.button.submit")).Success()),
+		ui.If(len(s.Answers) > 0, ui.Button(importRestartRoute.ID(s.ID), s.p.T("frontiers.import.button.restart"))),
 		ui.Button(importCancelRoute.ID(s.ID), s.p.T("frontiers.import.cancel")),
 	)
 	return ui.NewMessage(ui.Card(colour, slices.Concat([]ui.Component{ui.Text(head...)}, body, []ui.Component{buttons})...))
