@@ -26,9 +26,9 @@ func TestASpreadsheetBecomesSeventyAssignedInTenClicksOnDiscord(t *testing.T) {
 		officer := w.Host
 		screen := officer.Command("menu")
 		screen = officer.Press(screen, "War of Frontiers")
-		screen = officer.Press(screen, "Import roster")
+		screen = officer.Press(screen, "Import Roster")
 		screen = officer.Submit(screen, scenario.Values{"rows": spreadsheetOfEighty()})
-		screen = officer.Press(screen, "Import players")
+		screen = officer.Press(screen, "Import Players")
 		screen = officer.Press(screen, "New Tournament")
 		screen = officer.Submit(screen, scenario.Values{"name": "Winter War", "start": "2027-01-02 00:00"})
 		screen = officer.Press(screen, "Publish")
