@@ -27,6 +27,14 @@ type Turnout struct {
 	Mark   rules.Mark
 }
 
+// Moment is when the player was due: the start of their slot, or of the Attack if they had none.
+func (t Turnout) Moment() time.Time {
+	if slot, _ := t.Slot.In(rules.Window{Start: t.Start}); !slot.Start.IsZero() {
+		return slot.Start
+	}
+	return t.Start
+}
+
 // History is a player's attendance, newest first.
 type History struct {
 	Player   players.Player

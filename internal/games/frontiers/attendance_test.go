@@ -55,6 +55,10 @@ func TestASlotLeaderTakesTheirOwnSlotsAttendance(t *testing.T) {
 		sheet := lena.Press(lena.DMs(), "Open Attendance")
 		sheet.Says("Ada · Present", "Lena · Present", "Bo · Unmarked", "Cy · Unmarked").Lacks("Mover", "Undecided")
 		lena.Pick(sheet, "Mark as Late", a.playerID("Bo")+":0", a.playerID("Cy")+":0").Says("Bo · Late", "Cy · Late")
+		a.Host.Pick(a.Host.Press(a.panel("Attack"), "Open Attendance"), "Mark as Present", a.playerID("Bo")+":1").Says("Bo · Present")
+		stale := lena.Pick(sheet, "Mark as Excused", a.playerID("Bo")+":1")
+		lena.Press(stale, "Refresh & Reapply").Says("Bo · Excused")
+		a.Host.Pick(a.Host.Press(a.panel("Attack"), "Open Attendance"), "Mark as Late", a.playerID("Bo")+":3")
 		a.say(bo, a.thread("Attack"))
 		a.noShow(lena, "add", mover).Says("their own slot")
 		a.noShow(a.Host, "add", mover).Says("has not begun")
@@ -127,7 +131,12 @@ func TestANoShowSitsOutTheNextRound(t *testing.T) {
 		a.wantTimes("the alert", a.Sent().To(a.Host).Saying("3 of this Attack's 4 players"), "49h4m")
 		a.wantTimes("the alert, once", a.Sent().Saying("did not show"), "49h4m")
 		a.noShow(a.Host, "remove", barred)
-		a.assign("C", barred).Says("defends tower C")
+
+		web, next := a.Host.SignIn(), strings.Replace(a.roundPath(), "rounds/1", "rounds/2", 1)
+		web.Get(next + "defence").Says("Slip was a no-show, has been taken out of tower B", "Replace")
+		web.Post(next+"replace", url.Values{"excluded": {a.playerID("Slip")}, "substitute": {a.playerID("Barred")}})
+		barred.Press(a.panel("Defence"), "My Round").Says("Tower B")
+		slip.SignIn().Post(next+"override", url.Values{"excluded": {a.playerID("Slip")}}).Is(http.StatusForbidden)
 	})
 }
 

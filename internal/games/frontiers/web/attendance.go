@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,6 +31,12 @@ func (w pages) attendance(ctx context.Context, r *site.Request) (site.Response, 
 		return nil, err
 	}
 	return live(r, v.page(r, "attendance", attendanceBody(v, v.SlotsOf(r.Actor), heatmap)), v.Correctable()), nil
+}
+
+// playingFirst puts the slot that is under way at the top, where a phone shows it.
+func (v roundView) playingFirst(slots []rules.Slot) []rules.Slot {
+	at := max(0, slices.IndexFunc(slots, v.Playing))
+	return slices.Concat(slots[at:], slots[:at])
 }
 
 // mark takes the grid's marks, each as "player:version:mark".
