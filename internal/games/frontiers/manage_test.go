@@ -68,7 +68,9 @@ func TestRemindersFollowAPhaseThatIsMovedCancelledAndReinstated(t *testing.T) {
 		a.Host.Submit(a.Host.Press(a.manage(a.Host), "End after the Group stage"), nil).OffersNo("End after the Group stage")
 		a.Owner.Sees().Says("Crown round 1 · Defence is cancelled", "So are 5 later phases")
 		a.Host.SignIn().Post(a.tournamentPath()+"cancel", url.Values{"extent": {"all"}, "version": {"6"}}).Says("give the players a reason")
-		a.Host.Submit(a.Host.Press(a.manage(a.Host), "Cancel tournament"), scenario.Values{"reason": "Merged"}).Says("Cancelled")
+		a.Host.Submit(a.Host.Press(a.manage(a.Host), "Cancel tournament"), scenario.Values{"reason": "Merged"}).Says("It is cancelled")
+		a.Owner.Sees().Says("Group round 1 · Attack is cancelled", "Reason: Merged")
+		a.Host.Press(a.Host.Command("menu"), "War of Frontiers").Offers("Manage tournament").OffersNo("My Round")
 	})
 }
 
@@ -153,7 +155,7 @@ func TestDriftIsReportedOnceAndRestoredOnRequest(t *testing.T) {
 		a.wantTimes("at start-up", alerts(), "-11h59m")
 		a.Guild.EditEvent(events[1].ID, func(e *practice.Event) { e.Name = "Picnic" })
 		a.Advance(30 * time.Minute)
-		a.wantTimes("once for each drift", alerts(), "-11h59m", "-11h49m")
+		a.wantTimes("once for each drift", alerts(), "-11h59m", "-11h50m")
 		wantEvents(11, "13h")
 		a.Host.In(a.Host.DM()).Press(a.Host.DMs(), "Restore events")
 		wantEvents(12, "-11h")
@@ -168,7 +170,7 @@ func TestDriftIsReportedOnceAndRestoredOnRequest(t *testing.T) {
 		wantEvents(6, "5h")
 		a.editRules("General", scenario.Values{"mirror": "off"})
 		wantEvents(0, "999h")
-		a.wantTimes("no drift from Muster's own changes", alerts(), "-11h59m", "-11h49m")
+		a.wantTimes("no drift from Muster's own changes", alerts(), "-11h59m", "-11h50m")
 	})
 }
 

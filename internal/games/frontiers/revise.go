@@ -3,6 +3,7 @@ package frontiers
 import (
 	"context"
 	"encoding/json"
+	"reflect"
 
 	"muster/internal/games/frontiers/db"
 	"muster/internal/games/frontiers/rules"
@@ -55,7 +56,7 @@ func (s *Service) revise(ctx context.Context, actor community.Actor, seen Seen, 
 		if err := saveTournament(ctx, a, tournament); err != nil {
 			return err
 		}
-		return followRevision(ctx, a, tournament.ID)
+		return followRevision(ctx, a, tournament)
 	})
 }
 
@@ -83,8 +84,9 @@ func revisePhases(ctx context.Context, a *community.Attempt, phases []rules.Phas
 	return nil
 }
 
-func followRevision(ctx context.Context, a *community.Attempt, id string) error {
-	tournament, err := loadTournament(ctx, a.Tx, id)
+// followRevision sets new timers only if the schedule differs from the old one, since timers cannot be cancelled.
+func followRevision(ctx context.Context, a *community.Attempt, old Tournament) error {
+	tournament, err := loadTournament(ctx, a.Tx, old.ID)
 	if err != nil {
 		return err
 	}
@@ -97,10 +99,14 @@ func followRevision(ctx context.Context, a *community.Attempt, id string) error 
 			return err
 		}
 	}
-	if tournament.Draft() {
+	switch {
+	case tournament.Draft():
 		return nil
+	case reflect.DeepEqual(old.Schedule, tournament.Schedule):
+		return planMirror(ctx, a.Tx, tournament)
+	default:
+		return plan(ctx, a.Tx, tournament)
 	}
-	return plan(ctx, a.Tx, tournament)
 }
 
 // releaseSlots clears the picks of slots that an Attack no longer has, so that those players are asked again.
