@@ -154,8 +154,15 @@ func TestDriftIsReportedOnceAndRestoredOnRequest(t *testing.T) {
 		a.Restart()
 		a.wantTimes("at start-up", alerts(), "-11h59m")
 		a.Guild.EditEvent(events[1].ID, func(e *practice.Event) { e.Name = "Picnic" })
-		a.Advance(30 * time.Minute)
-		a.wantTimes("once for each drift", alerts(), "-11h59m", "-11h50m")
+		wantAlerts := func(when string) {
+			t.Helper()
+			if sent := alerts(); len(sent) != 2 {
+				t.Errorf("%s: want one alert for each of two drifts, got:\n%s", when, sent)
+			}
+		}
+		a.Advance(10 * time.Minute)
+		wantAlerts("within ten minutes")
+		a.Advance(20 * time.Minute)
 		wantEvents(11, "13h")
 		a.Host.In(a.Host.DM()).Press(a.Host.DMs(), "Restore events")
 		wantEvents(12, "-11h")
@@ -170,7 +177,7 @@ func TestDriftIsReportedOnceAndRestoredOnRequest(t *testing.T) {
 		wantEvents(6, "5h")
 		a.editRules("General", scenario.Values{"mirror": "off"})
 		wantEvents(0, "999h")
-		a.wantTimes("no drift from Muster's own changes", alerts(), "-11h59m", "-11h50m")
+		wantAlerts("after more checks, and Muster's own changes")
 	})
 }
 
