@@ -144,8 +144,10 @@ func slotsInUse(ctx context.Context, tx *store.Tx, preferred rules.Slot) (slots 
 		slots = append(slots, t.Schedule[number-1].Template.Slots...)
 		return nil
 	})
-	if len(slots) == 0 {
-		slots = rules.DefaultTemplate().Slots
+	if err == nil && len(slots) == 0 {
+		var next Template
+		next, err = communityTemplate(ctx, tx)
+		slots = next.Slots
 	}
 	if preferred != "" {
 		slots = append(slots, preferred)
