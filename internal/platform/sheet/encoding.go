@@ -24,8 +24,8 @@ type NotUnicodeError struct {
 
 func (e *NotUnicodeError) Error() string { return fmt.Sprintf("row %d is not Unicode", e.Row) }
 
-// As shows the row in an encoding, so that a person can tell which is right. It is empty if the row cannot be in it.
-func (e *NotUnicodeError) As(encodingName string) string {
+// Sample shows the row in an encoding, so that a person can tell which is right. It is empty if the row cannot be in it.
+func (e *NotUnicodeError) Sample(encodingName string) string {
 	text, err := decode([]byte(e.line), encodingName)
 	if err != nil || strings.ContainsRune(text, utf8.RuneError) {
 		return ""

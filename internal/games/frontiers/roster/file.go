@@ -78,7 +78,7 @@ func sortSkips(skips []Skip) {
 func encodingQuestion(problem *sheet.NotUnicodeError) Question {
 	question := Question{Text: i18n.M("frontiers.roster.ask.encoding", "Row", problem.Row)}
 	for _, name := range codePages {
-		if sample := problem.As(name); sample != "" {
+		if sample := problem.Sample(name); sample != "" {
 			label := i18n.M("frontiers.roster.option.encoding", "Sample", quote(sample), "Encoding", name)
 			question.Options = append(question.Options, Option{EncodingAnswer(name), label})
 		}
