@@ -32,7 +32,7 @@ func (a alliance) say(player *scenario.Person, channel practice.ID) {
 
 func TestASlotLeaderTakesTheirOwnSlotsAttendance(t *testing.T) {
 	t.Parallel()
-	run(t, func(t *testing.T, a alliance) {
+	run(t, func(_ *testing.T, a alliance) {
 		a.AdvanceTo(at("1h"))
 		lena, ada, bo, cy := a.attacker("Lena", morning), a.attacker("Ada", morning), a.attacker("Bo", morning), a.attacker("Cy", morning)
 		mover, undecided := a.attacker("Mover", morning), a.defender("Undecided", "B")
@@ -93,7 +93,7 @@ func TestASlotLeaderTakesTheirOwnSlotsAttendance(t *testing.T) {
 
 func TestANoShowSitsOutTheNextRound(t *testing.T) {
 	t.Parallel()
-	run(t, func(t *testing.T, a alliance) {
+	run(t, func(_ *testing.T, a alliance) {
 		a.AdvanceTo(at("1h"))
 		barred, removed, marched, slip := a.attacker("Barred", morning), a.attacker("Removed", morning), a.attacker("Marched", morning), a.attacker("Slip", morning)
 		a.AddMember("Reserve").Press(a.panel("Defence"), "Going")
@@ -133,7 +133,7 @@ func TestANoShowSitsOutTheNextRound(t *testing.T) {
 		a.noShow(a.Host, "remove", barred)
 
 		web, next := a.Host.SignIn(), strings.Replace(a.roundPath(), "rounds/1", "rounds/2", 1)
-		web.Get(next + "defence").Says("Slip was a no-show, has been taken out of tower B", "Replace")
+		web.Get(next+"defence").Says("Slip was a no-show, has been taken out of tower B", "Replace")
 		web.Post(next+"replace", url.Values{"excluded": {a.playerID("Slip")}, "substitute": {a.playerID("Barred")}})
 		barred.Press(a.panel("Defence"), "My Round").Says("Tower B")
 		slip.SignIn().Post(next+"override", url.Values{"excluded": {a.playerID("Slip")}}).Is(http.StatusForbidden)
@@ -142,7 +142,7 @@ func TestANoShowSitsOutTheNextRound(t *testing.T) {
 
 func TestASlotOfLongNamesFitsDiscord(t *testing.T) {
 	t.Parallel()
-	run(t, func(t *testing.T, a alliance) {
+	run(t, func(_ *testing.T, a alliance) {
 		a.AdvanceTo(at("1h"))
 		for i := range 27 {
 			player := a.silent(fmt.Sprintf("%d%s", 10+i, strings.Repeat("_*", 15)), string(rune('A'+i/10)))

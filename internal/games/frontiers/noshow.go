@@ -23,9 +23,10 @@ type Exclusions struct {
 }
 
 var (
-	// ExclusionAlert tells a round's leaders who is out of it, and SitOutAlert tells the player.
+	// ExclusionAlert tells a round's leaders who is out of it.
 	ExclusionAlert = Alert[Exclusions]{Name: "exclusion"}
-	SitOutAlert    = Alert[Exclusions]{Name: "sit_out"}
+	// SitOutAlert tells the player.
+	SitOutAlert = Alert[Exclusions]{Name: "sit_out"}
 	// NoShowAlert tells the leaders, once for each Attack, that too many stayed away.
 	NoShowAlert = Alert[RoundRef]{Name: "no_shows"}
 )
