@@ -26,7 +26,7 @@ func plan(ctx context.Context, tx *store.Tx, tournament Tournament) error {
 			return err
 		}
 		for _, due := range fromNow(tx, round.ReminderTimes()) {
-			if err := remindJob.At(ctx, tx, due, ref); err != nil {
+			if err := remindJob.Coalesce(ctx, tx, due, ref); err != nil {
 				return err
 			}
 		}

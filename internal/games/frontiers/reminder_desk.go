@@ -106,6 +106,9 @@ func (d *desk) decide(ctx context.Context, c call) (verdict rules.Verdict, send 
 		if err := d.wakeAt(ctx, verdict.Until); err != nil {
 			return verdict, false, err
 		}
+		if c.delivery.State == Held && c.delivery.Reason == verdict.Reason {
+			return verdict, false, nil
+		}
 		return verdict, false, c.delivery.record(ctx, d.tx, Held, verdict.Reason)
 	default:
 		return verdict, true, nil
@@ -117,7 +120,7 @@ func (d *desk) wakeAt(ctx context.Context, due time.Time) error {
 		return nil
 	}
 	d.wakeUps = append(d.wakeUps, due)
-	return remindJob.At(ctx, d.tx, due, d.round.Ref())
+	return remindJob.Coalesce(ctx, d.tx, due, d.round.Ref())
 }
 
 func (d *desk) recipient(c call) rules.Recipient {

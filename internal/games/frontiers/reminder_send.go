@@ -75,7 +75,7 @@ func SettleReminder(ctx context.Context, tx *store.Tx, batch Batch, outcome outb
 	var refusedAt time.Time
 	if !outcome.Sent {
 		refusedAt = tx.Now
-		if err := remindJob.At(ctx, tx, tx.Now.Truncate(fallbackStep).Add(fallbackStep), batch.RoundRef); err != nil {
+		if err := remindJob.Coalesce(ctx, tx, tx.Now.Truncate(fallbackStep).Add(fallbackStep), batch.RoundRef); err != nil {
 			return err
 		}
 	}

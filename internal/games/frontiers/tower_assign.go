@@ -55,7 +55,7 @@ func seat(ctx context.Context, a *community.Attempt, round Round, entry *Entry, 
 		return err
 	}
 	if part.AnnounceAt.After(entry.AnnounceAt) {
-		if err := remindJob.At(ctx, a.Tx, part.AnnounceAt, round.Ref()); err != nil {
+		if err := remindJob.Coalesce(ctx, a.Tx, part.AnnounceAt, round.Ref()); err != nil {
 			return err
 		}
 	}

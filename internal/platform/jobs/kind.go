@@ -59,6 +59,12 @@ func (k Kind[A]) Ensure(ctx context.Context, tx *store.Tx, due time.Time, args A
 	return k.schedule(ctx, tx, k.Name+"/"+tx.CommunityID, due, args)
 }
 
+// Coalesce is [Kind.At], unless an earlier Coalesce with this time and these arguments is still waiting.
+// It suits a job that many changes ask for, and whose work is a write, which waits for this one to commit.
+func (k Kind[A]) Coalesce(ctx context.Context, tx *store.Tx, due time.Time, args A) error {
+	return k.schedule(ctx, tx, fmt.Sprintf("%s/%s/%d/%v", k.Name, tx.CommunityID, due.UnixNano(), args), due, args)
+}
+
 func (k Kind[A]) schedule(ctx context.Context, tx *store.Tx, id string, due time.Time, args A) error {
 	encoded, err := json.Marshal(args)
 	if err != nil {
