@@ -49,6 +49,19 @@ func (a alliance) exported(title string) (document map[string]any) {
 	return document
 }
 
+func TestAMovedAttackDoesNotAskAgainForASlot(t *testing.T) {
+	t.Parallel()
+	run(t, func(_ *testing.T, a alliance) {
+		ada := a.defender("Ada", "A")
+		a.AdvanceTo(at("1h"))
+		ada.Press(a.panel("Defence"), "Confirm March Sent")
+		a.AdvanceTo(at("25h"))
+		a.movePhase("Group round 1 · Attack", "26h").Says("The new dates are saved")
+		a.AdvanceTo(at("27h"))
+		a.wantTimes("the request", a.Sent().To(ada).Saying("Pick a slot"), "24h")
+	})
+}
+
 func TestRemindersFollowAPhaseThatIsMovedCancelledAndReinstated(t *testing.T) {
 	t.Parallel()
 	run(t, func(_ *testing.T, a alliance) {

@@ -76,6 +76,11 @@ func confirmMarch(ctx context.Context, a *community.Attempt, round Round, entry 
 	if err != nil {
 		return err
 	}
+	if round.Attack.Contains(a.Now) && part.Slot == "" { // they are due the request to pick a slot from now
+		if err := remindJob.Coalesce(ctx, a.Tx, a.Now, round.Ref()); err != nil {
+			return err
+		}
+	}
 	return round.save(ctx, a.Tx, entry, part, a.Actor.ID)
 }
 

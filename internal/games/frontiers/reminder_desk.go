@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"muster/internal/games/frontiers/rules"
+	"muster/internal/platform/clock"
 	"muster/internal/platform/store"
 )
 
@@ -18,6 +19,8 @@ type desk struct {
 	deliveries  map[DeliveryKey]Delivery
 	// mentioned has the time of each player's latest mention on each ladder.
 	mentioned map[ladderOfPlayer]time.Time
+	// told has the due time of the latest reminder that each player was sent on each topic.
+	told map[ladderOfPlayer]time.Time
 	// wakeUps has the times for which this transaction has set a timer.
 	wakeUps []time.Time
 }
@@ -40,7 +43,7 @@ func (s *Service) atDesk(ctx context.Context, communityID string, ref RoundRef, 
 	if err != nil {
 		return err
 	}
-	d := &desk{deliveries: map[DeliveryKey]Delivery{}, mentioned: map[ladderOfPlayer]time.Time{}}
+	d := &desk{deliveries: map[DeliveryKey]Delivery{}, mentioned: map[ladderOfPlayer]time.Time{}, told: map[ladderOfPlayer]time.Time{}}
 	if d.audience, err = s.audienceOf(ctx, c); err != nil {
 		return err
 	}
@@ -64,6 +67,9 @@ func (d *desk) load(ctx context.Context, ref RoundRef) (err error) {
 	for _, delivery := range deliveries {
 		d.deliveries[delivery.DeliveryKey] = delivery
 		ladder := ladderOfPlayer{delivery.PlayerID, delivery.Topic}
+		if due := clock.FromMillis(delivery.DueAt); delivery.State == Sent && due.After(d.told[ladder]) {
+			d.told[ladder] = due
+		}
 		if delivery.State == Sent && delivery.Route == rules.Mention && delivery.UpdatedAt.After(d.mentioned[ladder]) {
 			d.mentioned[ladder] = delivery.UpdatedAt
 		}
@@ -78,6 +84,9 @@ func (d *desk) calls(ctx context.Context, test func(Delivery) bool) ([]call, err
 	stillDue := map[DeliveryKey]bool{}
 	for _, entry := range d.round.Entries {
 		for _, reminder := range d.round.Reminders(entry.Part) {
+			if reminder.Repeats(entry.Part, d.told[ladderOfPlayer{entry.Player.ID, reminder.Topic}]) {
+				continue
+			}
 			key := d.round.deliveryKey(entry, reminder)
 			delivery := d.deliveries[key]
 			delivery.DeliveryKey, stillDue[key] = key, true

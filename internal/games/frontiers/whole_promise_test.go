@@ -105,8 +105,11 @@ func (c character) reminders(round int) []promise {
 	settled := earliest(confirmed, c.leaves)
 	due := []promise{{span: span{defenceOpens(round), earliest(lock, settled)}, kind: towerNews}}
 	for _, date := range lockDates(round) {
-		need := span{date.stood.from, earliest(date.stood.until, settled)}
-		due = append(due, ladder("defence", marchDue, lastCall, need, date.at, date.at.Add(-6*time.Hour), date.at.Add(-time.Hour))...)
+		need := span{until: earliest(date.stood.until, settled)}
+		for _, rung := range ladder("defence", marchDue, lastCall, need, date.at, date.at.Add(-6*time.Hour), date.at.Add(-time.Hour)) {
+			rung.from = latest(rung.from, date.stood.from) // a move sends the rung that is valid on the new dates
+			due = append(due, rung)
+		}
 	}
 	due = append(due, promise{span: span{lock, earliest(attackEnds(round), settled)}, kind: didYouMarch})
 	if c.slot == 0 {
@@ -170,9 +173,9 @@ func promisedToEveryone(published time.Time) []receipt {
 			defencePanel = published
 		}
 		due = append(due, promise{span: span{defencePanel, never}, kind: panelPosted}, promise{span: span{dates[0].at.Add(-time.Hour), never}, kind: panelPosted})
-		due = append(due, ladder("", phaseSoon, phaseOpen, span{until: never}, attackOpens(round), countdownTo(defenceOpens(round))...)...)
+		due = append(due, ladder("", phaseSoon, phaseOpen, span{until: never}, defenceOpens(round).Add(time.Hour), countdownTo(defenceOpens(round))...)...)
 		for _, date := range dates {
-			due = append(due, ladder("", phaseSoon, phaseOpen, date.stood, attackEnds(round), countdownTo(date.at)...)...)
+			due = append(due, ladder("", phaseSoon, phaseOpen, date.stood, date.at.Add(time.Hour), countdownTo(date.at)...)...)
 		}
 	}
 	return keptAtAnyHour(everyone, "post", due)

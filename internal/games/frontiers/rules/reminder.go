@@ -81,6 +81,19 @@ func slotReminders(r Round, part Part) []Reminder {
 	return reminder.on(r.SlotLadder(slot))
 }
 
+// Repeats reports whether the reminder would say again, because a phase has moved, what is said once:
+// a player's present tower, or the request to pick a slot. told is when the last one sent on its topic was due.
+func (r Reminder) Repeats(part Part, told time.Time) bool {
+	switch r.Topic {
+	case TowerTopic:
+		return !told.Before(latest(part.AssignedAt, part.AnnounceAt))
+	case PickTopic:
+		return !told.IsZero()
+	default:
+		return false
+	}
+}
+
 // on repeats the reminder on each rung of a ladder.
 func (r Reminder) on(rungs []Rung) []Reminder {
 	reminders := make([]Reminder, len(rungs))
