@@ -80,6 +80,19 @@ func (m *Member) Submit(ctx context.Context, opener *Interaction, values Values)
 	})
 }
 
+// SubmitFrom sends a form as if a message's button had opened it, as someone does who kept it open while losing the right to it.
+func (m *Member) SubmitFrom(ctx context.Context, shown Message, modal Modal, values Values) (*Interaction, error) {
+	unlock := m.d.read()
+	c, err := m.enter(shown.ChannelID)
+	if err != nil {
+		unlock()
+		return nil, err
+	}
+	opener := &Interaction{by: m, channel: c, source: c.message(shown.ID), modal: &modal}
+	unlock()
+	return m.Submit(ctx, opener, values)
+}
+
 func (p *picks) field(c Component, values Values) (object, error) {
 	given, ok := values[c.CustomID]
 	if !ok {

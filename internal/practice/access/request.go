@@ -1,0 +1,144 @@
+package access
+
+import (
+	"net/http"
+	"strings"
+
+	"muster/internal/platform/game"
+	"muster/internal/practice/scenario"
+)
+
+type kind string
+
+const (
+	command    kind = "command"
+	suggestion kind = "suggestions of"
+	button     kind = "button"
+	choice     kind = "select"
+	userChoice kind = "user select"
+	form       kind = "form"
+	get        kind = http.MethodGet
+	post       kind = http.MethodPost
+)
+
+// Request is one way in, with input that suits it. Any of its text may hold {placeholders}.
+type Request struct {
+	kind kind
+	// target is a command, a component's id or a route's pattern.
+	target  string
+	input   string
+	options scenario.Values
+	byLink  bool
+	// placeholder, if set, stands for another in the target.
+	placeholder, instead string
+	stoppedBy            string
+}
+
+// Command runs a slash command.
+func Command(line string, options scenario.Values) Request {
+	return Request{kind: command, target: line, options: options}
+}
+
+// Suggest starts typing a command's option. No suggestions count as a refusal.
+func Suggest(line, option string) Request {
+	return Request{kind: suggestion, target: line, input: option}
+}
+
+// Press presses a button, whether or not the persona was ever shown it.
+func Press(id string) Request { return Request{kind: button, target: id} }
+
+// Choose picks an option of a select.
+func Choose(id, value string) Request { return Request{kind: choice, target: id, input: value} }
+
+// ChooseUser picks a member in a user select.
+func ChooseUser(id, userID string) Request {
+	return Request{kind: userChoice, target: id, input: userID}
+}
+
+// Submit sends a modal. Its fields are written as in a URL's query.
+func Submit(id, fields string) Request { return Request{kind: form, target: id, input: fields} }
+
+// Get fetches a route, by the pattern with which it is registered.
+func Get(pattern string) Request { return Request{kind: get, target: pattern} }
+
+// Post sends a form to a route. Its fields are written as in a URL's query.
+func Post(pattern, fields string) Request { return Request{kind: post, target: pattern, input: fields} }
+
+// ByLink says that the route is one below /l/{link}. Only the holders of links try it.
+func (r Request) ByLink() Request {
+	r.byLink = true
+	return r
+}
+
+// For fills in one of the pattern's placeholders differently.
+func (r Request) For(placeholder, instead string) Request {
+	r.placeholder, r.instead = placeholder, instead
+	return r
+}
+
+// StoppedBy names a rule's refusal that shows that the guard was passed, for an action that the scenario's state does not permit.
+func (r Request) StoppedBy(text string) Request {
+	r.stoppedBy = text
+	return r
+}
+
+// String names the request in a failure.
+func (r Request) String() string {
+	return strings.TrimSpace(string(r.kind) + " " + r.target + " " + r.input)
+}
+
+func (r Request) onWeb() bool { return r.kind == get || r.kind == post }
+
+func (r Request) reaches(persona Persona) bool {
+	if r.onWeb() {
+		return persona.Web != nil && r.byLink == strings.HasPrefix(persona.Root, "/l/")
+	}
+	return persona.Person != nil
+}
+
+// namesSomething reports whether the request carries an id. A command finds its subject by itself.
+func (r Request) namesSomething() bool { return strings.Contains(r.target+r.input, "{") }
+
+// entry is what the request tries, as [entries] lists it.
+func (r Request) entry() string {
+	switch {
+	case r.onWeb():
+		return routeEntry(string(r.kind)+" "+r.target, r.byLink)
+	case r.kind == command:
+		return "/" + r.target
+	case r.kind == suggestion:
+		return "/" + r.target + " " + r.input + ":"
+	default:
+		route, _, _ := strings.Cut(r.target, ":")
+		return route
+	}
+}
+
+// entries lists every way into a game that has an actor.
+func entries(g game.Game) []string {
+	var all []string
+	for _, c := range g.Commands {
+		all = append(all, "/"+c.Path)
+		for _, option := range c.Options {
+			if option.Suggest != nil {
+				all = append(all, "/"+c.Path+" "+option.Name+":")
+			}
+		}
+	}
+	for route := range g.Components {
+		all = append(all, string(route))
+	}
+	for _, route := range g.Routes {
+		if !route.Open {
+			all = append(all, routeEntry(route.Pattern, route.Link != nil))
+		}
+	}
+	return all
+}
+
+func routeEntry(pattern string, byLink bool) string {
+	if byLink {
+		return pattern + " by link"
+	}
+	return pattern
+}
