@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -45,6 +46,7 @@ type cast struct {
 	subject, latecomer *scenario.Person
 	web                *scenario.Web
 	root               string
+	firstPanel         scenario.View
 }
 
 var rosterFile = practice.File{Name: "roster.csv", Data: []byte("Name,Power\nNewcomer,1M\n")}
@@ -68,6 +70,7 @@ func assembleCast(t *testing.T, w *scenario.World) cast {
 	w.Host.Press(create(w.Host, opening), "Publish")
 	w.Host.Command("wof create", scenario.Values{"name": "Secret Draft", "start": "2027-03-01 00:00"})
 	c.AdvanceTo(at("1h"))
+	c.firstPanel = c.panel("Defence")
 
 	const member = onServer | anyMember | tournamentMember
 	const officer = member | anyOfficer | tournamentOfficer
@@ -107,6 +110,8 @@ func assembleCast(t *testing.T, w *scenario.World) cast {
 		c.post("/tournaments/"+id+"/leaders", "version="+version+"&owner="+w.Host.ID.String()+"&delegates="+delegate.ID.String())
 	}
 	c.post(c.inRound("opponents"), "version=0&left=Red Realm&right=Gold Realm")
+	c.post("/tournaments/"+c.Names["tournament"]+"/cancel", "extent=phase&phase="+c.Names["cancelled"]+
+		"&version="+c.lookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", c.Names["tournament"]))
 	c.uploadRosters()
 	demoted.RemoveRole(roles["r4"].ID)
 	c.addOutsiders()
@@ -126,8 +131,10 @@ func (c *cast) nameThings() {
 		"round": "1", "method": "auto", "side": "left", "tower": "E", "tile": "1",
 	}
 	c.Names["r1"], c.Names["r2"] = c.Names["tournament"]+":1", c.Names["tournament"]+":2"
-	c.Names["phase"] = c.lookUp("SELECT id FROM frontiers_phases WHERE tournament_id = $1 AND round = 6 AND kind = 'attack'", c.Names["tournament"])
-	c.Names["live"] = c.lookUp("SELECT id FROM frontiers_phases WHERE tournament_id = $1 AND round = 1 AND kind = 'defence'", c.Names["tournament"])
+	phase := func(round int, kind string) string {
+		return c.lookUp("SELECT id FROM frontiers_phases WHERE tournament_id = $1 AND round = $2 AND kind = $3", c.Names["tournament"], round, kind)
+	}
+	c.Names["live"], c.Names["cancelled"], c.Names["phase"] = phase(1, "defence"), phase(5, "attack"), phase(6, "attack")
 	c.post("/players/"+c.Names["gone"]+"/remove", "")
 	c.post(c.inRound("tower"), "version=0&to=B&item="+c.Names["guest"])
 	c.post(c.inRound("confirm"), "version=1&tower=B&item="+c.Names["guest"])
@@ -137,6 +144,7 @@ func (c *cast) nameThings() {
 func (c *cast) noteVersions() {
 	c.Names["version"] = c.lookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", c.Names["tournament"])
 	c.Names["draftVersion"] = c.lookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", c.Names["draft"])
+	c.Names["now"] = strconv.FormatInt(c.Now().UnixMilli(), 10)
 	c.Names["playerVersion"] = c.lookUp("SELECT version FROM players WHERE id = $1", c.Names["player"])
 	c.Names["placeVersion"] = c.lookUp("SELECT version FROM frontiers_assignments WHERE phase_id = $1 AND player_id = $2", c.Names["live"], c.Names["player"])
 }

@@ -2,7 +2,7 @@ package frontiers_test
 
 import (
 	"net/url"
-	"strings"
+	"regexp"
 	"testing"
 
 	"muster/internal/practice/access"
@@ -26,10 +26,9 @@ func TestEveryActionAsEveryRank(t *testing.T) {
 		c.tryManagement()
 		c.tryTowers()
 		c.tryOwnPart()
-		c.AdvanceTo(at("34h10m"))
+		c.AdvanceTo(at("35h10m")) // after the slot, during which any press checks a player in
 		c.tryAttendance()
 		c.tryBattle()
-		c.noShow(c.Host, "add", c.subject)
 		c.tryExclusion()
 		c.AdvanceTo(at("49h"))
 		c.trySummary()
@@ -102,7 +101,6 @@ func (c *cast) tryOwnSettings() {
 		access.Choose("wof.level", "none"),
 		access.Press("wof.calendar"),
 		access.Press("wof.calendar_issue"),
-		access.Press("wof.calendar_revoke"),
 		access.Get("/"),
 		access.Get("/me"),
 		access.Get("/my-round"),
@@ -112,6 +110,8 @@ func (c *cast) tryOwnSettings() {
 		access.Post("/calendar", ""),
 		access.Post("/calendar/revoke", ""),
 	)
+	// Someone who has lost their rank can still end their own calendar link.
+	c.Try(onServer, access.Press("wof.calendar_revoke"))
 	c.Try(castleOwner|anyOfficer,
 		access.Press("wof.profile_form:{player}"),
 		access.Submit("wof.profile_save:{player}:{playerVersion}", "zone=Europe/Berlin"),
@@ -158,11 +158,11 @@ func (c *cast) tryManagement() {
 		access.Submit("wof.move:{tournament}:{version}:{phase}", "start=2027-01-20 00:00&end=2027-01-21 00:00"),
 		access.Press("wof.cancel_form:{tournament}:{version}:{phase}:phase"),
 		access.Submit("wof.cancel:{tournament}:{version}:{phase}:phase", "reason=Outage"),
-		access.Press("wof.reinstate:{tournament}:{version}:{phase}"),
+		access.Press("wof.reinstate:{tournament}:{version}:{cancelled}"),
 		access.Press("wof.export_phase:{tournament}:{version}:{live}"),
 		access.Press("wof.template:{tournament}"),
 		access.Press("wof.template_form:{tournament}:{version}:reminders"),
-		access.Submit("wof.template_save:{tournament}:{version}:reminders", "slots=10:00-11:00"),
+		access.Submit("wof.template_save:{tournament}:{version}:attendance", "exclusion=off&alert_percent=30&check_in=off&summary_in_thread=off"),
 		access.Press("wof.access:{tournament}"),
 		access.Press("wof.restore_mirror:{tournament}"),
 
@@ -176,7 +176,7 @@ func (c *cast) tryManagement() {
 		access.Get(tournamentRoute+"/template"),
 		access.Post(tournamentRoute+"/template", "version={version}&slots=10:00-11:00"),
 		access.Post(phaseRoute+"/move", "version={version}&start=2027-01-20T00:00&end=2027-01-21T00:00"),
-		access.Post(phaseRoute+"/reinstate", "version={version}"),
+		access.Post(phaseRoute+"/reinstate", "version={version}").For("phase", "{cancelled}"),
 		access.Get(phaseRoute+"/export"),
 	)
 	// A delegate cannot pass the tournament on.
@@ -193,8 +193,8 @@ func (c *cast) tryManagement() {
 }
 
 func (c *cast) tryTowers() {
-	towers := c.Host.Press(c.panel("Defence"), "Assign Towers")
-	c.Names["proposal"] = strings.TrimPrefix(argsOf(c.Host.Press(towers, "Auto-Fill"), "wof.fill"), c.Names["r1"]+"::auto:")
+	proposal := c.Host.Press(c.Host.Press(c.firstPanel, "Leader Panel"), "Auto-Fill").Offers("Apply")
+	c.Names["proposal"] = regexp.MustCompile(`\w+$`).FindString(argsOf(proposal, "wof.fill"))
 	c.Try(tournamentMember,
 		access.Press("wof.tower_roster:{r1}:"),
 		access.Get(roundRoute+"/defence"),
@@ -204,13 +204,12 @@ func (c *cast) tryTowers() {
 	)
 	c.Try(leaders,
 		access.Command("wof assign", scenario.Values{"tower": "B", "user": c.subject}),
-		access.Command("wof slot set", scenario.Values{"slot": evening, "user": c.subject}),
 		access.Command("wof slot lead", scenario.Values{"slot": evening, "user": c.subject}),
 		access.Press("wof.assign:{r1}:{player}:B"),
 		access.Press("wof.towers:{r1}:"),
 		access.Choose("wof.tower_pick:{r1}:", "A"),
-		access.Choose("wof.tower_add:{r1}::B", "{benched}:0"),
-		access.Choose("wof.tower_remove:{r1}::A", "{player}:{placeVersion}"),
+		access.Choose("wof.tower_add:{r1}::B", "{benched}:"),
+		access.Choose("wof.tower_remove:{r1}::A", "{player}:A"),
 		access.Choose("wof.tower_pin:{r1}:", "{player}"),
 		access.Press("wof.proposal:{r1}::auto"),
 		access.Press("wof.proposal_bench:{r1}::auto:0"),
@@ -220,7 +219,6 @@ func (c *cast) tryTowers() {
 		access.Press("wof.mail:{r1}::0"),
 		access.Press("wof.mail_copy:{r1}::0"),
 		access.Press("wof.confirmations:{r1}:"),
-		access.Press("wof.slot_set:{r1}:{player}:19%3A00-20%3A00"),
 		access.Press("wof.slot_leaders:{r1}:"),
 		access.ChooseUser("wof.appoint:{r1}::15%3A00-16%3A00:0", "{account}"),
 
@@ -236,11 +234,14 @@ func (c *cast) tryTowers() {
 		access.Post(roundRoute+"/slot-leader", "slot=15:00-16:00&version=0&leader={player}"),
 	)
 	c.assign("B", c.latecomer)
-	c.Try(leaders,
+	// Acting in another player's name takes the rank, which leading the event does not give.
+	c.Try(tournamentOfficer,
+		access.Command("wof slot set", scenario.Values{"slot": evening, "user": c.subject}),
+		access.Press("wof.slot_set:{r1}:{player}:19%3A00-20%3A00"),
 		access.Command("wof confirm-defence", scenario.Values{"user": c.latecomer}),
 		access.Press("wof.confirm_for:{r1}:{benched}"),
-		access.Choose("wof.confirm_many:{r1}:", "{benched}:1"),
-		access.Post(roundRoute+"/confirm-many", "pick={benched}:1"),
+		access.Choose("wof.confirm_many:{r1}:", "{benched}:B"),
+		access.Post(roundRoute+"/confirm-many", "pick={benched}:B"),
 		access.Post(roundRoute+"/confirm", "item={benched}&version=1&tower=B"),
 		access.Post(roundRoute+"/unconfirm", "item={player}&version={placeVersion}"),
 	)
@@ -261,11 +262,11 @@ func (c *cast) tryOwnPart() {
 	// A button that names a castle works for its owner alone. Leaders have buttons of their own.
 	c.Try(castleOwner,
 		access.Press("wof.answer:{r1}:{player}:no"),
-		access.Press("wof.confirm_told:{r1}:{player}:{placeVersion}"),
+		access.Press("wof.confirm_told:{r1}:{player}:{now}"),
 		access.Choose("wof.slot:{r1}:{player}", evening),
 		access.Post(roundRoute+"/slot", "castle={player}&to="+evening),
 	)
-	c.Try(castleOwner|leaders,
+	c.Try(tournamentOfficer,
 		access.Post(roundRoute+"/answer", "item={player}&version=0&answer=no"),
 		access.Post(roundRoute+"/slot", "item={player}&version=1&to="+evening),
 	)
@@ -288,6 +289,8 @@ func (c *cast) tryAttendance() {
 	)
 	c.Try(linkHolder, access.Post(roundRoute+"/attacked", "attacked=true").ByLink())
 	c.Try(slotLeaders, access.Press("wof.attendance:{r1}:"))
+	c.Try(tournamentOfficer, access.ChooseUser("wof.history:{r1}:", "{account}"))
+	c.Try(castleOwner|anyOfficer, access.Press("wof.history:{r1}:{player}"))
 	c.Try(leaders|morningLeader,
 		access.Command("wof noshow add", scenario.Values{"user": c.subject}),
 		access.Press("wof.noshow:{r1}:{player}:add"),
@@ -298,7 +301,6 @@ func (c *cast) tryAttendance() {
 		access.Press("wof.slot_attendance:{r1}:"),
 		access.Press("wof.attendance_csv:{r1}:"),
 		access.Press("wof.heatmap:{r1}:"),
-		access.ChooseUser("wof.history:{r1}:", "{account}"),
 		access.Get(tournamentRoute+"/attendance.csv"),
 	)
 }
@@ -339,6 +341,8 @@ func (c *cast) tryBattle() {
 }
 
 func (c *cast) tryExclusion() {
+	c.Host.Command("wof assign", scenario.Values{"tower": "A", "user": c.subject, "round": 2})
+	c.noShow(c.Host, "add", c.subject)
 	c.Try(leaders|morningLeader, access.Command("wof noshow remove", scenario.Values{"user": c.subject}))
 	c.Try(leaders,
 		access.Press("wof.exclusions:{r2}:"),
@@ -351,11 +355,12 @@ func (c *cast) tryExclusion() {
 }
 
 func (c *cast) trySummary() {
+	// Whoever is sent the summary may ask for it again.
 	c.Try(slotLeaders,
+		access.Command("wof report phase", scenario.Values{"event": "1"}),
 		access.Press("wof.summary:{r1}:"),
 		access.Get(roundRoute+"/summary"),
 	)
-	c.Try(leaders, access.Command("wof report phase", scenario.Values{"event": "1"}))
 	c.Try(tournamentMember, access.Suggest("wof report phase", "event"))
 	// An alert is for the leader to whom it was sent, here the host.
 	c.Names["alert"] = url.QueryEscape(c.lookUp("SELECT key FROM outbox WHERE kind LIKE '%alert' AND args LIKE $1", "%"+c.Host.ID.String()+"%"))

@@ -15,7 +15,7 @@ func (s *Service) Discard(ctx context.Context, actor community.Actor, id string)
 		if err != nil {
 			return err
 		}
-		if err := a.Authorize(tournament.Subject()); err != nil {
+		if err := a.Authorize(tournament.Led(actor)); err != nil {
 			return err
 		}
 		if !tournament.Draft() {

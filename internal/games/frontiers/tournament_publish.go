@@ -14,7 +14,7 @@ func (s *Service) Publish(ctx context.Context, actor community.Actor, id string,
 		if tournament, err = openTournament(ctx, a, id); err != nil {
 			return err
 		}
-		if err := a.Authorize(tournament.Subject()); err != nil || !tournament.Draft() {
+		if err := a.Authorize(tournament.Led(actor)); err != nil || !tournament.Draft() {
 			return err
 		}
 		if err := community.CheckVersion(version, tournament.Version); err != nil {

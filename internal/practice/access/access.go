@@ -1,5 +1,6 @@
 // Package access tries each of a game's commands, components and routes as each kind of person, in
 // one scenario on SQLite. The database is put back after every try, so all of them meet the same state.
+// What an allowed request posts on Discord stays there.
 //
 //	table := access.Play(t, w, module.Module)
 //	table.Names = access.Names{"board": boardID}
@@ -48,7 +49,7 @@ type Persona struct {
 type Table struct {
 	Personas []Persona
 	Names    Names
-	// Secrets must appear in no refusal.
+	// Secrets must appear in no refusal. A persona's own name is no secret from them.
 	Secrets []string
 	// Incidental lists the game's database tables that a refused request may write to.
 	Incidental []string
@@ -83,10 +84,14 @@ func (table *Table) Try(allowed Standing, requests ...Request) {
 		faults := map[string][]string{}
 		for _, persona := range table.Personas {
 			if request.reaches(persona) {
-				if fault := table.judge(request, persona, persona.Holds&allowed != 0, kept); fault != "" {
+				may := persona.Holds&allowed != 0
+				fault := table.judge(request, persona, may, kept)
+				if fault != "" {
 					faults[fault] = append(faults[fault], persona.Name)
 				}
-				kept.restore()
+				if may || persona.Elsewhere || fault != "" {
+					kept.restore()
+				}
 			}
 		}
 		for _, fault := range slices.Sorted(maps.Keys(faults)) {
@@ -111,12 +116,13 @@ func (table *Table) judge(request Request, persona Persona, allowed bool, kept *
 	if got.refused && !allowed {
 		secrets = slices.Concat(secrets, table.Secrets)
 	}
-	if i := slices.IndexFunc(secrets, func(secret string) bool { return strings.Contains(got.content, secret) }); i >= 0 {
+	if i := slices.IndexFunc(secrets, func(secret string) bool {
+		return secret != persona.Name && strings.Contains(got.content, secret)
+	}); i >= 0 {
 		return fmt.Sprintf("the answer reveals %q", secrets[i])
 	}
-	stopped := request.stoppedBy != "" && strings.Contains(got.text, request.stoppedBy)
 	switch {
-	case allowed && got.refused && !stopped:
+	case allowed && got.refused:
 		return fmt.Sprintf("refused: %.300s", got.text)
 	case allowed:
 		return ""
@@ -124,8 +130,6 @@ func (table *Table) judge(request Request, persona Persona, allowed bool, kept *
 		return describeChanges(kept.changed(table.w.Guild.ID.String()))
 	case !got.refused:
 		return "not refused"
-	case stopped:
-		return "passed the guard, and was stopped only by a rule"
 	case got.public || len(table.w.Sent()) > sent:
 		return "others can see the refusal"
 	default:

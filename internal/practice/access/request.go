@@ -31,7 +31,6 @@ type Request struct {
 	byLink  bool
 	// placeholder, if set, stands for another in the target.
 	placeholder, instead string
-	stoppedBy            string
 }
 
 // Command runs a slash command.
@@ -73,12 +72,6 @@ func (r Request) ByLink() Request {
 // For fills in one of the pattern's placeholders differently.
 func (r Request) For(placeholder, instead string) Request {
 	r.placeholder, r.instead = placeholder, instead
-	return r
-}
-
-// StoppedBy names a rule's refusal that shows that the guard was passed, for an action that the scenario's state does not permit.
-func (r Request) StoppedBy(text string) Request {
-	r.stoppedBy = text
 	return r
 }
 

@@ -14,47 +14,49 @@ import (
 var bookkeeping = []string{"audit", "accounts", "sessions"}
 
 // snapshot is a copy of each of Muster's tables, beside it in the same SQLite file.
+// Triggers note which tables have been written to since, and for which community.
 type snapshot struct {
 	t  *testing.T
 	db *sql.DB
-	// comparison lists the tables that differ from their copies; restoration undoes the difference.
-	comparison, restoration string
 }
 
 func keep(t *testing.T, w *scenario.World, incidental []string) *snapshot {
 	t.Helper()
 	s := &snapshot{t: t, db: w.App.Platform.Store.Pool()}
-	var copies, comparisons, deletions, insertions []string
+	// Thousands of denials are audited, and none needs to reach the disk.
+	s.exec("PRAGMA synchronous = OFF; CREATE TABLE IF NOT EXISTS kept_writes (name TEXT, community TEXT); DELETE FROM kept_writes")
 	scoped := s.list(`SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'community_id'`)
 	for _, name := range s.list(`SELECT name FROM sqlite_schema WHERE type = 'table'
 		AND name NOT GLOB 'kept_*' AND name NOT GLOB 'river_*' AND name NOT GLOB 'sqlite_*' AND name NOT GLOB 'goose_*'`) {
-		copies = append(copies, fmt.Sprintf("DROP TABLE IF EXISTS kept_%[1]s; CREATE TABLE kept_%[1]s AS SELECT * FROM %[1]s", name))
-		deletions = append(deletions, "DELETE FROM "+name)
-		insertions = append(insertions, fmt.Sprintf("INSERT INTO %[1]s SELECT * FROM kept_%[1]s", name))
 		if slices.Contains(bookkeeping, name) || slices.Contains(incidental, name) {
 			continue
 		}
-		rows := "WHERE $1 = ''"
-		if slices.Contains(scoped, name) {
-			rows = "WHERE $1 IN ('', community_id)"
+		s.exec(fmt.Sprintf(`CREATE TABLE IF NOT EXISTS kept_%[1]s AS SELECT * FROM %[1]s;
+			DELETE FROM kept_%[1]s; INSERT INTO kept_%[1]s SELECT * FROM %[1]s`, name))
+		for event, row := range map[string]string{"INSERT": "NEW", "UPDATE": "OLD", "DELETE": "OLD"} {
+			community := "''"
+			if slices.Contains(scoped, name) {
+				community = row + ".community_id"
+			}
+			s.exec(fmt.Sprintf(`CREATE TRIGGER IF NOT EXISTS kept_%[1]s_%[2]s AFTER %[2]s ON %[1]s
+				BEGIN INSERT INTO kept_writes VALUES ('%[1]s', %[3]s); END`, name, event, community))
 		}
-		comparisons = append(comparisons, fmt.Sprintf(`SELECT '%[1]s'
-			WHERE EXISTS (SELECT * FROM %[1]s %[2]s EXCEPT SELECT * FROM kept_%[1]s)
-			OR EXISTS (SELECT * FROM kept_%[1]s %[2]s EXCEPT SELECT * FROM %[1]s)`, name, rows))
 	}
-	s.comparison = strings.Join(comparisons, " UNION ALL ")
-	s.restoration = strings.Join(slices.Concat([]string{"BEGIN", "PRAGMA defer_foreign_keys = ON"}, deletions, insertions, []string{"COMMIT"}), ";")
-	// Thousands of denials are audited, and none needs to reach the disk.
-	s.exec("PRAGMA synchronous = OFF;" + strings.Join(copies, ";"))
 	return s
 }
 
-// changed lists the tables that have changed for a community, or for any if the id is empty.
-func (s *snapshot) changed(communityID string) []string { return s.list(s.comparison, communityID) }
+// changed lists the tables that have been written to for a community, or for any if the id is empty.
+func (s *snapshot) changed(communityID string) []string {
+	return s.list("SELECT DISTINCT name FROM kept_writes WHERE $1 IN ('', community) ORDER BY name", communityID)
+}
 
 func (s *snapshot) restore() {
-	if len(s.changed("")) > 0 {
-		s.exec(s.restoration)
+	var copying []string
+	for _, name := range s.changed("") {
+		copying = append(copying, fmt.Sprintf("DELETE FROM %[1]s; INSERT INTO %[1]s SELECT * FROM kept_%[1]s;", name))
+	}
+	if len(copying) > 0 {
+		s.exec("PRAGMA foreign_keys = OFF; BEGIN;" + strings.Join(copying, "") + "DELETE FROM kept_writes; COMMIT; PRAGMA foreign_keys = ON")
 	}
 }
 
@@ -64,10 +66,7 @@ func (s *snapshot) exec(statements string) {
 }
 
 func (s *snapshot) list(query string, args ...any) []string {
-	statement, err := s.db.PrepareContext(s.t.Context(), query)
-	must(s.t, err)
-	defer statement.Close()
-	rows, err := statement.QueryContext(s.t.Context(), args...)
+	rows, err := s.db.QueryContext(s.t.Context(), query, args...)
 	must(s.t, err)
 	defer rows.Close()
 	var names []string

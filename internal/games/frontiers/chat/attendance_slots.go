@@ -37,7 +37,8 @@ func (c *Chat) showSlotAttendance(ctx context.Context, in *router.Input) (router
 		ui.Text(lines...),
 		ui.Row(sheetSelect(p, ref, slots)),
 		ui.If(in.Actor.May(frontiers.Oversee, round.Tournament.Subject()),
-			ui.Row(ui.UserSelect(roundID(historyRoute, ref, ""), p.T("frontiers.history.choose")))),
+			ui.If(in.Actor.May(frontiers.Oversee, round.Tournament.Subject()),
+				ui.Row(ui.UserSelect(roundID(historyRoute, ref, ""), p.T("frontiers.history.choose"))))),
 		ui.Row(
 			ui.Button(roundID(heatmapRoute, ref, ""), p.T("frontiers.heatmap.button")),
 			ui.Button(roundID(attendanceCSVRoute, ref, ""), p.T("frontiers.attendance.export")),

@@ -132,6 +132,9 @@ func (c *Chat) rename(ctx context.Context, in *router.Input) (router.Response, e
 
 func (c *Chat) showLeadersForm(ctx context.Context, in *router.Input) (router.Response, error) {
 	m, err := c.wof.Management(ctx, in.Actor, in.Arg(argTournament))
+	if err == nil {
+		err = in.Actor.Check(frontiers.Delegate, m.Owned(in.Actor))
+	}
 	p := in.P
 	return router.Open(ui.NewModal(leadersRoute.ID(m.ID, m.Version), p.T("frontiers.leaders.title"),
 		ui.Field(p.T("frontiers.leaders.owner"), p.T("frontiers.leaders.owner_hint"), ui.UserSelect("owner", "", m.Present(m.OwnerID)...)),
