@@ -117,3 +117,17 @@ func TestRosterImportInABrowser(t *testing.T) {
 		page.WaitText("New tournament")
 	}, scenario.Local(), scenario.SQLiteOnly())
 }
+
+func TestAccentedNamesAreMatchedHoweverAFileComposesThem(t *testing.T) {
+	t.Parallel()
+	run(t, func(_ *testing.T, a alliance) {
+		paste := func(rows string) scenario.Reply {
+			form := a.Host.Press(a.Host.Press(a.Host.Command("menu"), "War of Frontiers"), "Import Roster")
+			return a.Host.Submit(form, scenario.Values{"rows": "Name,Power\n" + rows})
+		}
+		zoe := a.AddMember("Zoë")
+		a.Host.Press(paste("Zoe\u0308,1M\nJosé,2M\n"), "Import Players")
+		zoe.Press(a.panel("Defence"), "My Round").Says("Zoë · Group round 1").Lacks("Which castle")
+		paste("Zoë,3M\nJose\u0301,4M\n").Says("2 players will be changed").Lacks("will be added")
+	}, scenario.SQLiteOnly())
+}

@@ -94,6 +94,24 @@ func TestAJobRunsOnceAndNeverEarly(t *testing.T) {
 	})
 }
 
+func TestCoalescedJobsShareATimerWhileItWaits(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, address string) {
+		b := newBench(t, address, clock.StoppedAt(start))
+		ask := func(after time.Duration, arg int64) {
+			b.must(b.config.Store.Write(t.Context(), "a", func(tx *store.Tx) error { return note.Coalesce(t.Context(), tx, start.Add(after), arg) }))
+		}
+		b.start()
+		ask(time.Hour, 1)
+		ask(time.Hour, 1)
+		ask(2*time.Hour, 1)
+		b.expectAt(time.Hour, 1)
+		ask(time.Hour, 1)
+		b.expectAt(time.Hour, 1, 1)
+		b.expectAt(2*time.Hour, 1, 1, 1)
+	})
+}
+
 func TestAJobThatFailsOrPanicsIsTriedAgain(t *testing.T) {
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, address string) {
