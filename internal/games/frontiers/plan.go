@@ -9,17 +9,17 @@ import (
 )
 
 // plan sets every timer that a published tournament still needs, and does what is due already.
-// Call it again after changing dates: the old timers find nothing to do, so they need no cancelling.
+// Call it again after changing dates: timers that still fit are kept, and the others find nothing to do.
 func plan(ctx context.Context, tx *store.Tx, tournament Tournament) error {
 	for _, round := range tournament.Schedule {
 		if round.Attack.Over(tx.Now) {
 			continue
 		}
 		ref := RoundRef{TournamentID: tournament.ID, Number: round.Number}
-		if err := underfilledJob.At(ctx, tx, round.FinalHour().Start, ref); err != nil {
+		if err := underfilledJob.Coalesce(ctx, tx, round.FinalHour().Start, ref); err != nil {
 			return err
 		}
-		if err := summaryJob.At(ctx, tx, round.Attack.End, ref); err != nil {
+		if err := summaryJob.Coalesce(ctx, tx, round.Attack.End, ref); err != nil {
 			return err
 		}
 		if err := planSlotLists(ctx, tx, round, ref); err != nil {
@@ -34,7 +34,7 @@ func plan(ctx context.Context, tx *store.Tx, tournament Tournament) error {
 	for _, phase := range tournament.Phases() {
 		ref := tournament.PhaseRef(phase)
 		for _, due := range fromNow(tx, tournament.Schedule[phase.Round-1].PanelTimes(phase)) {
-			if err := phaseJob.At(ctx, tx, due, ref); err != nil {
+			if err := phaseJob.Coalesce(ctx, tx, due, ref); err != nil {
 				return err
 			}
 		}

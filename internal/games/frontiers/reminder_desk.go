@@ -2,7 +2,6 @@ package frontiers
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"muster/internal/games/frontiers/rules"
@@ -21,8 +20,6 @@ type desk struct {
 	mentioned map[ladderOfPlayer]time.Time
 	// told has the due time of the latest reminder that each player was sent on each topic.
 	told map[ladderOfPlayer]time.Time
-	// wakeUps has the times for which this transaction has set a timer.
-	wakeUps []time.Time
 }
 
 type ladderOfPlayer struct {
@@ -112,7 +109,7 @@ func (d *desk) decide(ctx context.Context, c call) (verdict rules.Verdict, send 
 	case rules.Skip:
 		return verdict, false, c.delivery.record(ctx, d.tx, Skipped, verdict.Reason)
 	case rules.Hold:
-		if err := d.wakeAt(ctx, verdict.Until); err != nil {
+		if err := remindJob.Coalesce(ctx, d.tx, verdict.Until, d.round.Ref()); err != nil {
 			return verdict, false, err
 		}
 		if c.delivery.State == Held && c.delivery.Reason == verdict.Reason {
@@ -122,14 +119,6 @@ func (d *desk) decide(ctx context.Context, c call) (verdict rules.Verdict, send 
 	default:
 		return verdict, true, nil
 	}
-}
-
-func (d *desk) wakeAt(ctx context.Context, due time.Time) error {
-	if slices.ContainsFunc(d.wakeUps, due.Equal) {
-		return nil
-	}
-	d.wakeUps = append(d.wakeUps, due)
-	return remindJob.Coalesce(ctx, d.tx, due, d.round.Ref())
 }
 
 func (d *desk) recipient(c call) rules.Recipient {

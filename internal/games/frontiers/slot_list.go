@@ -27,7 +27,7 @@ func planSlotLists(ctx context.Context, tx *store.Tx, round rules.Round, ref Rou
 		if slot.Over(tx.Now) {
 			continue
 		}
-		if err := slotStartJob.At(ctx, tx, slot.Start, ref); err != nil {
+		if err := slotStartJob.Coalesce(ctx, tx, slot.Start, ref); err != nil {
 			return err
 		}
 	}
