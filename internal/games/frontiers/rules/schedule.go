@@ -61,9 +61,15 @@ func (s Schedule) Window() Window {
 }
 
 // Status is the whole tournament's status. It stays Live through the gaps between phases.
+// One that ended early is Cancelled, unless it ended with the Group stage or reached the last round.
 func (s Schedule) Status(now time.Time) Status {
-	whole := s.played()[0]
+	phases := s.played()
+	whole, last := phases[0], phases[len(phases)-1]
 	whole.Window = s.Window()
+	finished := last.Round == LastRound || last.Round == roundsPerStage && last.Kind == Attack
+	if whole.Status(now) == Completed && !finished {
+		return Cancelled
+	}
 	return whole.Status(now)
 }
 

@@ -93,6 +93,17 @@ func TestStatusAndCurrentRoundFollowTheClock(t *testing.T) {
 	}
 }
 
+func TestATournamentCalledOffAfterAPlayedPhaseIsCancelled(t *testing.T) {
+	t.Parallel()
+	schedule := published(t, opening)
+	for i := 1; i < 6; i++ {
+		schedule[i].Defence.CancelledAt, schedule[i].Attack.CancelledAt = opening, opening
+	}
+	if during, later := schedule.Status(after("47h")), schedule.Status(after("48h")); during != rules.Live || later != rules.Cancelled {
+		t.Errorf("got %s and then %s", during, later)
+	}
+}
+
 func TestCancellingTheCrownStageEndsTheTournamentEarly(t *testing.T) {
 	t.Parallel()
 	schedule := published(t, opening)
