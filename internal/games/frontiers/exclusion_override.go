@@ -90,12 +90,8 @@ func (r Round) Replaceable(entry *Entry) bool {
 }
 
 // Substitutes lists those on the bench who could take a place, the willing first.
-func (r Round) Substitutes() (substitutes Entries) {
-	bench := r.Entries.In(rules.Bench).Where(func(entry *Entry) bool { return !entry.Excluded() && entry.Player.LeftAt.IsZero() })
-	for _, answer := range []rules.Answer{rules.Going, rules.Maybe, "", rules.NotGoing} {
-		substitutes = append(substitutes, bench.Answered(answer)...)
-	}
-	return substitutes
+func (r Round) Substitutes() Entries {
+	return r.Bench().Where(func(entry *Entry) bool { return !entry.Excluded() })
 }
 
 // ExclusionSentence says what a no-show means for a player in this round.
