@@ -7,11 +7,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"time"
 
 	"muster/internal/games/frontiers/rules"
 	"muster/internal/platform/community"
 	"muster/internal/platform/ids"
 	"muster/internal/platform/outbox"
+	"muster/internal/platform/players"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
 )
@@ -49,6 +51,15 @@ func (k Alert[A]) ToLeaders(ctx context.Context, tx *store.Tx, t Tournament, occ
 // off and does not lead the tournament. An account is sent an alert once for each occasion, such as
 // a phase's id; an empty occasion is always a new one.
 func (k Alert[A]) To(ctx context.Context, tx *store.Tx, t Tournament, occasion string, args A, userIDs ...string) error {
+	return k.queue(ctx, tx, t, occasion, args, tx.Now, userIDs...)
+}
+
+// ToPlayer is [Alert.To] for news that can wait: it goes when it is due, or else when the player's quiet hours end.
+func (k Alert[A]) ToPlayer(ctx context.Context, tx *store.Tx, t Tournament, occasion string, args A, to players.Player, due time.Time) error {
+	return k.queue(ctx, tx, t, occasion, args, quietHoursOf(to).Release(due), to.UserID)
+}
+
+func (k Alert[A]) queue(ctx context.Context, tx *store.Tx, t Tournament, occasion string, args A, due time.Time, userIDs ...string) error {
 	encoded, err := json.Marshal(args)
 	if err != nil {
 		return fmt.Errorf("encode the alert %s: %w", k.Name, err)
@@ -69,7 +80,7 @@ func (k Alert[A]) To(ctx context.Context, tx *store.Tx, t Tournament, occasion s
 			Key: alertKey(k.Name, occasion, userID), Alert: k.Name, Args: encoded,
 			TournamentID: t.ID, UserID: userID, Mention: !account.subscribed,
 		}
-		if err := envelope.send(ctx, tx, t); err != nil {
+		if err := envelope.send(ctx, tx, t, due); err != nil {
 			return err
 		}
 	}
@@ -82,7 +93,7 @@ func alertKey(name, occasion, userID string) string {
 	return "alert-" + hex.EncodeToString(sum[:16])
 }
 
-func (e Envelope) send(ctx context.Context, tx *store.Tx, t Tournament) error {
+func (e Envelope) send(ctx context.Context, tx *store.Tx, t Tournament, due time.Time) error {
 	to := outbox.ToUser(e.UserID)
 	if e.Mention {
 		// Between phases there is no thread.
@@ -94,7 +105,7 @@ func (e Envelope) send(ctx context.Context, tx *store.Tx, t Tournament) error {
 			to = outbox.ToThread(panelKey(phase))
 		}
 	}
-	return AlertMessage.Send(ctx, tx, to.Keyed(e.Key), e)
+	return AlertMessage.Send(ctx, tx, to.Keyed(e.Key).At(due), e)
 }
 
 // SettleAlert turns a refused DM into a mention.
@@ -107,7 +118,7 @@ func SettleAlert(ctx context.Context, tx *store.Tx, e Envelope, outcome outbox.O
 		return unlessGone(err)
 	}
 	e.Key, e.Mention = e.Key+"-mention", true
-	return e.send(ctx, tx, tournament)
+	return e.send(ctx, tx, tournament, tx.Now)
 }
 
 // CheckAddressee returns [outbox.ErrSkip] if an alert's account has left, or has lost sight of the tournament.

@@ -84,7 +84,12 @@ func orderAttack(ctx context.Context, a *community.Attempt, round Round, tile ru
 		news = i18n.M("frontiers.board.ordered_unlinked", "Name", entry.Player.Name, "Tower", tile.Tower, "Tile", tile.Number)
 	}
 	order := AttackOrder{TileRef: TileRef{RoundRef: round.Ref(), Spot: tile.Spot}, PlayerID: entry.Player.ID}
-	return news, AttackOrderAlert.To(ctx, a.Tx, round.Tournament, "", order, entry.Player.UserID)
+	due := quietHoursOf(entry.Player).Release(a.Now)
+	// A player means to be online in their own slot, whatever their quiet hours.
+	if slot, picked := round.Slot(entry.Slot); picked && !slot.Over(a.Now) && slot.Start.Before(due) {
+		due = slot.Start
+	}
+	return news, AttackOrderAlert.queue(ctx, a.Tx, round.Tournament, "", order, due, entry.Player.UserID)
 }
 
 // ClearTile marks a tile cleared, with any in front of it, and says what was done.

@@ -123,7 +123,7 @@ func exclude(ctx context.Context, tx *store.Tx, round Round, excluded Entries, o
 	}
 	for _, entry := range excluded {
 		own := Exclusions{RoundRef: round.Ref(), PlayerIDs: []string{entry.Player.ID}}
-		if err := SitOutAlert.To(ctx, tx, round.Tournament, occasion+entry.Player.ID, own, entry.Player.UserID); err != nil {
+		if err := SitOutAlert.ToPlayer(ctx, tx, round.Tournament, occasion+entry.Player.ID, own, entry.Player, tx.Now); err != nil {
 			return err
 		}
 	}

@@ -54,6 +54,11 @@ func seat(ctx context.Context, a *community.Attempt, round Round, entry *Entry, 
 	if err != nil {
 		return err
 	}
+	if entry.Assigned() && !part.Assigned() {
+		if err := tellBenched(ctx, a.Tx, round, entry); err != nil {
+			return err
+		}
+	}
 	if part.AnnounceAt.After(entry.AnnounceAt) {
 		if err := remindJob.Coalesce(ctx, a.Tx, part.AnnounceAt, round.Ref()); err != nil {
 			return err

@@ -126,7 +126,9 @@ func (c character) promised() (receipts []receipt) {
 	}
 	var alerts []promise
 	if !c.markedNoShow.IsZero() {
-		alerts = append(alerts, promise{span: span{c.markedNoShow.Add(time.Minute), never}, kind: youSitOut})
+		if at, sent := (promise{span: span{c.markedNoShow.Add(time.Minute), never}}).kept(c.asleep); sent {
+			receipts = append(receipts, receipt{at, c.name, via, youSitOut})
+		}
 	}
 	mentioned := map[string]time.Time{}
 	for round := 1; round <= rounds; round++ {

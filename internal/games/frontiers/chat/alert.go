@@ -18,6 +18,7 @@ func (c *Chat) alertWriters() []alertHandler {
 	return []alertHandler{
 		alertWriter(frontiers.SlotListAlert, c.writeSlotList),
 		alertWriter(frontiers.ExclusionAlert, c.writeExclusionAlert),
+		alertWriter(frontiers.BenchAlert, c.writeBenched),
 		alertWriter(frontiers.SitOutAlert, c.writeSitOut),
 		alertWriter(frontiers.NoShowAlert, c.writeNoShowAlert),
 		alertWriter(frontiers.DriftAlert, c.writeDrift),

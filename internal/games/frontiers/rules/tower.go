@@ -23,8 +23,8 @@ func (t Tower) Name() i18n.Text {
 }
 
 const (
-	// announceDelay lets a leader change their mind before the player is told.
-	announceDelay = time.Minute
+	// AnnounceDelay lets a leader change their mind before the player is told.
+	AnnounceDelay = time.Minute
 	// announceStep lines announcements up, so that those made together share a message in the thread.
 	announceStep = 5 * time.Second
 )
@@ -65,7 +65,7 @@ func (r Round) Assign(part Part, tower Tower, others int, now time.Time) (Part, 
 	}
 	part.Tower, part.AssignedAt, part.ConfirmedAt = tower, now, time.Time{}
 	if r.Defence.Status(now) == Live && !part.AnnounceAt.After(now) {
-		part.AnnounceAt = now.Add(announceDelay + announceStep - 1).Truncate(announceStep)
+		part.AnnounceAt = now.Add(AnnounceDelay + announceStep - 1).Truncate(announceStep)
 	}
 	return part, nil
 }
