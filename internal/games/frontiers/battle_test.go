@@ -96,6 +96,24 @@ func TestTheBattleBoardIsRunFromDiscord(t *testing.T) {
 	})
 }
 
+func TestAnAttackOrderWaitsOutQuietHoursButNotPastTheSlot(t *testing.T) {
+	t.Parallel()
+	run(t, func(_ *testing.T, a alliance) {
+		a.AdvanceTo(at("1h"))
+		ada, bea := a.attacker("Ada", "10:00"), a.attacker("Bea", "10:00")
+		changeSettings(ada, scenario.Values{"zone": "UTC", "quiet_from": "00:00", "quiet_until": "07:00"})
+		changeSettings(bea, scenario.Values{"zone": "UTC", "quiet_from": "00:00", "quiet_until": "12:00"})
+		a.AdvanceTo(at("26h"))
+		a.Host.Choose(a.openTarget(a.Host, "E"), "Ada")
+		a.Host.Choose(a.openTarget(a.Host, "F"), "Bea")
+		a.AdvanceTo(at("35h"))
+
+		orders := a.Sent().Saying("Your target")
+		a.wantTimes("awake before the slot", orders.To(ada), "31h")
+		a.wantTimes("quiet through the slot", orders.To(bea), "34h")
+	})
+}
+
 func TestTheSummaryReachesLeadersOnceWhenTheAttackEnds(t *testing.T) {
 	t.Parallel()
 	run(t, func(t *testing.T, a alliance) {
