@@ -2,6 +2,7 @@ package demo
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"time"
 
@@ -91,6 +92,13 @@ func (a *alliance) seed(ctx context.Context, s *script) {
 			s.play(ctx, leader, assign(member, towers[i%len(towers)]))
 		}
 	}
+	s.play(ctx, leader, run("wof import", practice.Values{"file": a.spreadsheet()}), press("Import Players"))
+	s.play(ctx, leader, press("Leader Panel"), press("Opponents & Results"), press("Name Opponents"),
+		submit(practice.Values{"left": "Ashen Pact", "right": "Golden Stags"}))
+	for i, officer := range a.members[1:officers] {
+		s.play(ctx, leader, press("Leader Panel"), press("Set Slot Leader"),
+			choose("Choose a slot", nth(i+1)), choose("Who leads this slot?", officer))
+	}
 	s.play(ctx, leader, a.catchUp)
 	for i := range firstBenched {
 		if i < officers || (i >= firstRegular && i%4 != 0) {
@@ -101,6 +109,16 @@ func (a *alliance) seed(ctx context.Context, s *script) {
 		}
 	}
 	s.play(ctx, leader, a.catchUp)
+}
+
+// spreadsheet gives each member a power, which falls from the leader to the bench.
+func (a *alliance) spreadsheet() practice.File {
+	const strongest, step = 184_600_000, 2_130_000
+	rows := []byte("Name,Power,Discord ID\n")
+	for i, member := range a.members {
+		rows = fmt.Appendf(rows, "%s,%d,%v\n", allianceNames[i], strongest-i*step, member.ID)
+	}
+	return practice.File{Name: "northwatch.csv", Data: rows}
 }
 
 func create(name string, start time.Time) move {
