@@ -24,6 +24,7 @@ var Locales embed.FS
 // What people can do. Ranks play no part: the whole server may read, and hosts do the rest.
 var (
 	Read        = community.Action{Game: ID, Name: "castlist_read", Rank: community.Visitor}
+	Console     = community.Action{Game: ID, Name: "console_read", Hosts: true}
 	Swap        = community.Action{Game: ID, Name: "swap_draft", Hosts: true}
 	startSwap   = community.Action{Game: ID, Name: "swap_start", Hosts: true}
 	retrySwap   = community.Action{Game: ID, Name: "swap_retry", Hosts: true}

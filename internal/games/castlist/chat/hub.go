@@ -45,13 +45,20 @@ func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, host boo
 		if overview.Latest != nil {
 			parts = append(parts, ui.Divider(), ceremonyStatus(p, overview.Latest, host, most))
 		}
+		parts = append(parts, ui.Rows(seasonButtons(p, chosen, host)...)...)
 		return ui.NewMessage(ui.Card(colour, append(parts, ui.Row(
-			ui.Button(formRoute.ID(), p.T("castlist.hub.swap")).WithEmoji("🔄").Primary().DisabledIf(!host || chosen != castlist.DefaultID),
 			ui.Button(hubRoute.ID(chosen), p.T("castlist.hub.refresh")),
 			menu.WebButton(p.T("castlist.hub.web"), castlist.ID, "lists", overview.ID),
 			menu.BackButton(p),
 		))...))
 	})
+}
+
+// seasonButtons lists what can be done to the season and its players, as opposed to one castlist.
+func seasonButtons(p ui.Printer, chosen string, host bool) []ui.Component {
+	return []ui.Component{
+		ui.Button(formRoute.ID(), p.T("castlist.hub.swap")).WithEmoji("🔄").Primary().DisabledIf(!host || chosen != castlist.DefaultID),
+	}
 }
 
 func tribeSizes(p ui.Printer, list castlist.Castlist) ui.Component {
