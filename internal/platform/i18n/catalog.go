@@ -51,7 +51,14 @@ func (c *Catalog) Printer(preferences ...string) Printer {
 		Language:  tag,
 		Languages: c.Languages(),
 		localizer: goi18n.NewLocalizer(c.bundle, tag.String()),
-		numbers:   message.NewPrinter(tag),
+		numbers:   numberPrinter(tag),
 		log:       c.log,
 	}
+}
+
+// numberPrinter writes the digits 0 to 9 in every language, as times and slots do.
+// The Arabic zero is a dot, which cannot be told from the one between figures.
+func numberPrinter(tag language.Tag) *message.Printer {
+	latin, _ := tag.SetTypeForKey("nu", "latn") // It fails only for a malformed key or type.
+	return message.NewPrinter(latin)
 }
