@@ -40,6 +40,7 @@ func loadCeremony(ctx context.Context, tx *store.Tx, communityID, id string) (*c
 		ID: id, HostID: row.HostID, Pace: time.Duration(row.PaceSeconds) * time.Second, Attempt: int(row.Attempt), Run: int(row.Run),
 		Secret: row.Secret, Commitment: row.Commitment, OpeningID: row.OpeningID,
 		State: rules.State(row.State), DueAt: clock.FromMillis(row.DueAt), Failure: rules.Failure(row.Failure), FailedRole: row.FailedRole,
+		Orders: rules.Orders{Paused: row.Paused, Cancelling: row.Cancelling},
 	}}
 	if err := json.Unmarshal([]byte(row.Plan), &c.Plan); err != nil {
 		return nil, fmt.Errorf("read the plan of ceremony %s: %w", id, err)
@@ -102,5 +103,6 @@ func (c *ceremony) save(ctx context.Context, tx *store.Tx) error {
 	return queries.UpdateCeremony(ctx, db.UpdateCeremonyParams{
 		CommunityID: c.communityID, ID: c.ID, HostID: c.HostID, Plan: string(plan), Run: int64(c.Run), State: string(c.State),
 		OpeningID: c.OpeningID, DueAt: c.DueAt.UnixMilli(), Failure: string(c.Failure), FailedRole: c.FailedRole,
+		Paused: c.Paused, Cancelling: c.Cancelling,
 	})
 }

@@ -8,7 +8,7 @@ import (
 	"muster/internal/platform/store"
 )
 
-// finish is the end of a ceremony, after which nothing rolls back. In this one transaction it files the snapshot as
+// finish is the end of a ceremony, after which only an undo takes it back. In this one transaction it files the snapshot as
 // an archive, makes the new tribes the default, awards the badges and queues the summary.
 func (c *ceremony) finish(ctx context.Context, tx *store.Tx) error {
 	queries := db.New(tx)

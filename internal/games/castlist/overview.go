@@ -15,6 +15,8 @@ type Overview struct {
 	All []Entry
 	// Latest is the server's last ceremony. It is nil if there is none, or if the reader cannot see its channel.
 	Latest *Status
+	// Undoable is the swap that [Service.Undo] would take back. It is nil if there is none, or if the reader is no host.
+	Undoable *Status
 }
 
 // Overview returns a castlist with the list of all castlists and the state of the last ceremony.
@@ -29,6 +31,11 @@ func (s *Service) Overview(ctx context.Context, actor community.Actor, id string
 		}
 		if overview.All, err = listCastlists(ctx, a.Tx); err != nil {
 			return err
+		}
+		if actor.Host {
+			if overview.Undoable, err = undoableStatus(ctx, a.Tx); err != nil {
+				return err
+			}
 		}
 		latest, err := latestCeremony(ctx, a.Tx)
 		if err != nil || latest.ID == "" {

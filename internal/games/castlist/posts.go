@@ -33,6 +33,8 @@ type Post struct {
 	Player rules.Player
 	// Direct is true when the message goes to the host because the channel refused it.
 	Direct bool
+	// Rehearsed is true when it belongs to a [Rehearsal].
+	Rehearsed bool
 }
 
 // letter is a queued [Post].
@@ -44,6 +46,9 @@ type letter struct {
 }
 
 var letters = outbox.Kind[letter]{Name: "castlist.post", Lane: jobs.Ceremony}
+
+// awaited reports whether the ceremony cannot go on without this message.
+func (l letter) awaited() bool { return l.Kind == OpeningPost || l.Kind == RevealPost }
 
 // key makes every message but a reveal happen once in a run of a ceremony.
 func (l letter) key() string {
@@ -85,7 +90,7 @@ func loadPost(ctx context.Context, tx *store.Tx, communityID string, l letter) (
 	if err != nil {
 		return Post{}, err
 	}
-	if !c.wants(l) {
+	if !c.wants(l) || c.Cancelling && l.awaited() {
 		return Post{}, outbox.ErrSkip
 	}
 	post := Post{Kind: l.Kind, Direct: l.Direct}
@@ -103,6 +108,8 @@ func (c *ceremony) wants(l letter) bool {
 		return l.Run == c.Run && c.State == rules.Opening
 	case RevealPost:
 		return l.Run == c.Run && c.State == rules.Revealing
+	case SummaryPost:
+		return l.Run == c.Run && c.State == rules.Complete
 	default:
 		return l.Run == c.Run || l.Kind == PendingPost
 	}
@@ -111,15 +118,17 @@ func (c *ceremony) wants(l letter) bool {
 // settle moves a ceremony on, in the transaction that records what became of its message.
 func settle(ctx context.Context, tx *store.Tx, l letter, outcome outbox.Outcome) error {
 	c, err := loadCeremony(ctx, tx, tx.CommunityID, l.CeremonyID)
-	if err != nil || outcome.Skipped || !c.wants(l) {
+	if err != nil || !c.wants(l) {
 		return err
 	}
-	switch awaited := l.Kind == OpeningPost || l.Kind == RevealPost; {
-	case !awaited && (outcome.Sent || l.Direct):
+	switch {
+	case !l.awaited() && (outcome.Sent || outcome.Skipped || l.Direct):
 		return nil
-	case !awaited:
+	case !l.awaited():
 		l.Direct = true
 		return letters.Send(ctx, tx, outbox.ToUser(c.HostID).Keyed(l.key()), l)
+	case outcome.Skipped:
+		err = c.Fail(rules.Cancelled, "")
 	case !outcome.Sent:
 		err = c.Fail(rules.PostRefused, "")
 	case l.Kind == OpeningPost:

@@ -8,6 +8,7 @@ import (
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/community"
 	"muster/internal/platform/directory"
+	"muster/internal/platform/i18n"
 )
 
 // Preview is what a draft would do if it started now. It holds no draw, as there is none yet.
@@ -33,6 +34,15 @@ type Preview struct {
 // Shape is how the swap would go.
 func (p Preview) Shape() rules.Shape {
 	return p.Plan.Shape(len(p.Roster), len(p.NewTribes), p.Pace)
+}
+
+// Duration is roughly how long the reveals would take: in seconds, or from two minutes on in minutes.
+func (p Preview) Duration() i18n.Text {
+	duration := p.Shape().Duration
+	if duration < 2*time.Minute {
+		return i18n.M("castlist.preview.seconds", "Count", int(duration/time.Second))
+	}
+	return i18n.M("castlist.preview.minutes", "Count", int(duration.Round(time.Minute)/time.Minute))
 }
 
 // ReusesRoles reports whether an old tribe's role is also a new one's.

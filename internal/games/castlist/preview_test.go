@@ -94,7 +94,7 @@ func TestHostShapesTheSwapInThePreview(t *testing.T) {
 		s.Host.Command("tribe pace", scenario.Values{"seconds": 20}).Says("20 seconds")
 
 		preview := s.preview(s.fresh[:2])
-		preview.Says("6 players", "3 + 3", "2 min 20 s").Lacks("Aldric")
+		preview.Says("6 players", "3 + 3", "about 2 minutes").Lacks("Aldric")
 		s.Host.Pick(preview, "Drop a player", s.cast[1], returnee).Says("Returnee").Lacks("Brenna")
 		s.Host.Pick(preview, "another channel", stage).Says("cannot see stage: Cosimo")
 		s.Host.Choose(preview, "Balanced")

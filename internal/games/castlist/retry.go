@@ -2,6 +2,7 @@ package castlist
 
 import (
 	"context"
+	"slices"
 
 	"muster/internal/games/castlist/db"
 	"muster/internal/games/castlist/rules"
@@ -21,17 +22,19 @@ func (s *Service) Retry(ctx context.Context, actor community.Actor, id string) e
 		if err != nil {
 			return err
 		}
-		if latest.ID != id || c.State != rules.RolledBack {
+		if latest.ID != id || c.State != rules.RolledBack || c.Failure == rules.Undone {
 			return refusal.New(refusal.Conflict, "castlist.retry.past")
 		}
 		list, err := loadCastlist(ctx, a.Tx, a.CommunityID, DefaultID)
 		if err != nil {
 			return err
 		}
-		for _, tribe := range list.liveTribes(actor.Community.Server) {
-			if c.Tribe(tribe.RoleID).RoleID == "" {
-				return refusal.New(refusal.Conflict, "castlist.retry.stale")
-			}
+		unknown := func(tribe rules.Tribe) bool { return c.Tribe(tribe.RoleID).RoleID == "" }
+		if list.season != c.season || slices.ContainsFunc(list.liveTribes(actor.Community.Server), unknown) {
+			return refusal.New(refusal.Conflict, "castlist.retry.stale")
+		}
+		if err := actor.Community.CheckPublishing(); err != nil {
+			return err
 		}
 		if actor.Here != "" && actor.Community.Server.MissingToPost(c.Plan.ChannelID, 0) != 0 {
 			c.Plan.ChannelID = actor.Here

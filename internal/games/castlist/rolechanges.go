@@ -82,6 +82,9 @@ func (s *Service) changeRoles(ctx context.Context, c *ceremony) error {
 		if err := s.mark(ctx, c, change, changeSent); err != nil {
 			return err
 		}
+		if c.Cancelling {
+			break
+		}
 		err := s.directory.SetRole(ctx, c.communityID, change.UserID, change.RoleID, change.Give)
 		switch code, refused := client.Refused(err); {
 		case err == nil, code == client.UnknownRole && !change.Give:
@@ -99,9 +102,13 @@ func (s *Service) changeRoles(ctx context.Context, c *ceremony) error {
 		}
 	}
 	return s.transition(ctx, c, func(tx *store.Tx) error {
-		if c.State == rules.Closing {
+		switch {
+		case c.Cancelling:
+			return nil
+		case c.State == rules.Closing:
 			return c.finish(ctx, tx)
+		default:
+			return c.Enter(rules.Waiting)
 		}
-		return c.Enter(rules.Waiting)
 	})
 }

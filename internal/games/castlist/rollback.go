@@ -48,6 +48,11 @@ func (s *Service) rollBack(ctx context.Context, c *ceremony, waited time.Duratio
 	}
 	if stuck == 0 {
 		return s.transition(ctx, c, func(tx *store.Tx) error {
+			if c.Failure == rules.Undone {
+				if err := c.unfinish(ctx, tx); err != nil {
+					return err
+				}
+			}
 			if err := c.post(ctx, tx, RolledBackPost); err != nil {
 				return err
 			}

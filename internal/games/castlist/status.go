@@ -15,12 +15,16 @@ type Status struct {
 
 	// Stuck lists the role changes that Discord refuses to take back.
 	Stuck []rules.RoleChange
+	// Held is true while Maintenance Mode keeps a running ceremony from its next step.
+	Held bool
 }
 
 func (c *ceremony) status(ctx context.Context, tx *store.Tx) (*Status, error) {
 	status := &Status{Ceremony: c.Public()}
-	if c.State != rules.RollingBack {
-		return status, nil
+	held, err := community.Paused(ctx, tx, c.communityID, ID)
+	status.Held = held && c.State.Running()
+	if err != nil || c.State != rules.RollingBack {
+		return status, err
 	}
 	changes, err := c.roleChanges(ctx, tx, changeStuck)
 	for _, change := range changes {

@@ -7,6 +7,7 @@ import (
 
 	"muster/internal/games/castlist/db"
 	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/community"
 	"muster/internal/platform/jobs"
 	"muster/internal/platform/store"
 )
@@ -29,6 +30,10 @@ var errOvertaken = errors.New("the ceremony has moved on")
 func (s *Service) Jobs() []jobs.Handler { return []jobs.Handler{stepJob.Handler(s.step)} }
 
 func (s *Service) step(ctx context.Context, job jobs.Job[step]) error {
+	held, err := job.HoldIf(ctx, s.store, func(tx *store.Tx) (bool, error) { return community.Paused(ctx, tx, job.CommunityID, ID) })
+	if held || err != nil {
+		return err
+	}
 	c, err := s.readCeremony(ctx, job.CommunityID, job.Args.CeremonyID)
 	switch {
 	case err != nil, c.version != job.Args.Version:
@@ -50,14 +55,22 @@ func (s *Service) readCeremony(ctx context.Context, communityID, id string) (*ce
 }
 
 // commit saves the ceremony, with the step that its state calls for. In the other states it waits for a message
-// or has ended.
+// or a host, or has ended. No request to Discord may be in flight, as this is where a cancel takes effect.
 func (c *ceremony) commit(ctx context.Context, tx *store.Tx) error {
+	if c.Cancelling {
+		if err := c.Fail(rules.Cancelled, ""); err != nil {
+			return err
+		}
+	}
 	if err := c.save(ctx, tx); err != nil {
 		return err
 	}
 	next := step{CeremonyID: c.ID, Version: c.version}
 	switch c.State {
 	case rules.Waiting:
+		if c.Paused {
+			return nil
+		}
 		return stepJob.At(ctx, tx, c.DueAt, next)
 	case rules.Granting, rules.Closing, rules.RollingBack:
 		return stepJob.Now(ctx, tx, next)
@@ -76,7 +89,8 @@ func (s *Service) transition(ctx context.Context, c *ceremony, change func(*stor
 	})
 }
 
-// writeIfCurrent runs a transaction unless the ceremony has been saved since it was read.
+// writeIfCurrent runs a transaction unless the ceremony has been saved since it was read. It also picks up
+// the orders that a host has given meanwhile.
 func (s *Service) writeIfCurrent(ctx context.Context, c *ceremony, fn func(*store.Tx) error) error {
 	return s.store.Write(ctx, c.communityID, func(tx *store.Tx) error {
 		row, err := db.New(tx).Ceremony(ctx, c.communityID, c.ID)
@@ -86,6 +100,7 @@ func (s *Service) writeIfCurrent(ctx context.Context, c *ceremony, fn func(*stor
 		if row.Version != c.version {
 			return errOvertaken
 		}
+		c.Orders = rules.Orders{Paused: row.Paused, Cancelling: row.Cancelling}
 		return fn(tx)
 	})
 }

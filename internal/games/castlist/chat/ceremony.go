@@ -16,23 +16,25 @@ var modeNames = map[rules.Mode]i18n.Text{
 
 // Write puts a message of a ceremony into words.
 func Write(p ui.Printer, post castlist.Post) ui.Message {
-	return fit(func(most int) ui.Message {
-		switch post.Kind {
-		case castlist.OpeningPost:
-			if post.Shape().Merge {
-				return mergeOpening(p, post, most)
-			}
-			return swapOpening(p, post)
-		case castlist.RevealPost:
-			return reveal(p, post, most)
-		case castlist.SummaryPost:
-			return summary(p, post, most)
-		case castlist.PendingPost:
-			return pending(p, post, most)
-		default:
-			return rolledBack(p, post)
+	return fit(func(most int) ui.Message { return writePost(p, post, most) })
+}
+
+func writePost(p ui.Printer, post castlist.Post, most int) ui.Message {
+	switch post.Kind {
+	case castlist.OpeningPost:
+		if post.Shape().Merge {
+			return mergeOpening(p, post, most)
 		}
-	})
+		return swapOpening(p, post)
+	case castlist.RevealPost:
+		return reveal(p, post, most)
+	case castlist.SummaryPost:
+		return summary(p, post, most)
+	case castlist.PendingPost:
+		return pending(p, post, most)
+	default:
+		return rolledBack(p, post)
+	}
 }
 
 func swapOpening(p ui.Printer, post castlist.Post) ui.Message {
@@ -97,7 +99,7 @@ func summary(p ui.Printer, post castlist.Post, most int) ui.Message {
 		ui.Text(labelled(p, p.Md("castlist.summary.left"), left, most)),
 		ui.Divider(),
 		ui.Text(p.Md("castlist.summary.archive", "Archive", post.Plan.ArchiveName)),
-		ui.If(shape.Drawn, ui.Section(
+		ui.If(shape.Drawn && !post.Rehearsed, ui.Section(
 			ui.Button(verifyRoute.ID(post.ID), p.T("castlist.summary.verify")),
 			small(p.Md("castlist.summary.secret", "Secret", code(post.Secret))),
 		)),

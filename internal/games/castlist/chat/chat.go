@@ -25,6 +25,15 @@ const (
 	pickRoute   router.Route = "castlist.pick"
 	placeRoute  router.Route = "castlist.place"
 	verifyRoute router.Route = "castlist.verify"
+
+	pauseRoute     router.Route = "castlist.pause"
+	resumeRoute    router.Route = "castlist.resume"
+	revealRoute    router.Route = "castlist.reveal"
+	askCancelRoute router.Route = "castlist.ask_cancel"
+	cancelRoute    router.Route = "castlist.cancel"
+	askUndoRoute   router.Route = "castlist.ask_undo"
+	undoRoute      router.Route = "castlist.undo"
+	rehearseRoute  router.Route = "castlist.rehearse"
 )
 
 // Chat answers the game's interactions.
@@ -60,9 +69,18 @@ func (c Chat) Components() router.Components {
 		draftRoute:  c.submitForm,
 		reviseRoute: c.revise,
 		startRoute:  c.start,
-		retryRoute:  c.retry,
+		retryRoute:  c.control(c.game.Retry),
 		pickRoute:   c.pickPlayer,
 		placeRoute:  c.place,
 		verifyRoute: c.verify,
+
+		pauseRoute:     c.control(c.game.Pause),
+		resumeRoute:    c.control(c.game.Resume),
+		revealRoute:    c.revealNow,
+		askCancelRoute: c.askCancel,
+		cancelRoute:    c.control(c.game.Cancel),
+		askUndoRoute:   c.askUndo,
+		undoRoute:      c.control(c.game.Undo),
+		rehearseRoute:  c.rehearse,
 	}
 }

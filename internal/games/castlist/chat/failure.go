@@ -1,37 +1,21 @@
 package chat
 
 import (
-	"context"
 	"fmt"
 	"slices"
 
 	"muster/internal/games/castlist"
 	"muster/internal/games/castlist/rules"
-	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
 )
 
-var failureKeys = map[rules.Failure]string{
-	rules.RoleDeleted: "castlist.failure.role_deleted",
-	rules.RoleRefused: "castlist.failure.role_refused",
-	rules.RolePowers:  "castlist.failure.role_powers",
-	rules.PostRefused: "castlist.failure.post_refused",
-}
-
-func (c Chat) retry(ctx context.Context, in *router.Input) (router.Response, error) {
-	if err := c.game.Retry(ctx, in.Actor, in.Arg(0)); err != nil {
-		return router.Response{}, err
-	}
-	return c.hub(ctx, in, castlist.DefaultID)
-}
-
-// retryButton is nothing when the draw names a role that no longer exists.
+// retryButton is nothing when the draw cannot be run again.
 func retryButton(p ui.Printer, status *castlist.Status) ui.Component {
-	return ui.If(status.Failure != rules.RoleDeleted, ui.Button(retryRoute.ID(status.ID), p.T("castlist.retry")))
+	return ui.If(status.CanRetry(), ui.Button(retryRoute.ID(status.ID), p.T("castlist.retry")))
 }
 
 func failureReason(p ui.Printer, status *castlist.Status) ui.Markup {
-	return p.Md(failureKeys[status.Failure], "Role", status.Tribe(status.FailedRole).Name)
+	return p.MdText(status.Reason())
 }
 
 // alarm is a message about a failure, which pings the host.
@@ -43,9 +27,12 @@ func alarm(p ui.Printer, post castlist.Post, title, text ui.Markup, parts ...ui.
 }
 
 func rolledBack(p ui.Printer, post castlist.Post) ui.Message {
+	if post.Failure.Chosen() {
+		return ui.NewMessage(ui.Card(colour, ui.Text("## ↩️ "+p.MdText(post.Headline()), p.Md("castlist.rolled_back.text"))))
+	}
 	retry := ui.Row(retryButton(p, post.Status))
 	if post.Direct {
-		retry = ui.If(post.Failure != rules.RoleDeleted, ui.Text(p.Md("castlist.rolled_back.direct")))
+		retry = ui.If(post.CanRetry(), ui.Text(p.Md("castlist.rolled_back.direct")))
 	}
 	return alarm(p, post, p.Md("castlist.rolled_back"), p.Md("castlist.rolled_back.text"), retry)
 }

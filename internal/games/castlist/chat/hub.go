@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"muster/internal/games/castlist"
-	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
 	"muster/internal/platform/menu"
@@ -42,9 +41,7 @@ func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, host boo
 			ui.If(chosen != "" || len(overview.Groups) == 0, tribeSizes(p, overview.Castlist)),
 			ui.If(chosen != "" && host, playerPicker(p, overview.Castlist)),
 		}
-		if overview.Latest != nil {
-			parts = append(parts, ui.Divider(), ceremonyStatus(p, overview.Latest, host, most))
-		}
+		parts = append(parts, ceremonyPanel(p, overview, host, most)...)
 		parts = append(parts, ui.Rows(seasonButtons(p, chosen, host)...)...)
 		return ui.NewMessage(ui.Card(colour, append(parts, ui.Row(
 			ui.Button(hubRoute.ID(chosen), p.T("castlist.hub.refresh")),
@@ -83,21 +80,4 @@ func castlistSelect(p ui.Printer, all []castlist.Entry, chosen string) ui.Compon
 		options = append(options, option)
 	}
 	return ui.Select(chooseRoute.ID(), p.T("castlist.hub.choose"), options...)
-}
-
-func ceremonyStatus(p ui.Printer, status *castlist.Status, host bool, most int) ui.Component {
-	channel := ui.ChannelLink(status.Plan.ChannelID)
-	switch {
-	case status.State == rules.Complete:
-		return ui.Text("✅ " + p.Md("castlist.status.complete", "Archive", status.Plan.ArchiveName))
-	case status.State == rules.RolledBack:
-		return ui.Section(ui.If(host, retryButton(p, status)), "⚠️ "+p.Md("castlist.status.rolled_back"), failureReason(p, status))
-	case status.State == rules.RollingBack:
-		return ui.Text("⚠️ "+p.Md("castlist.status.rolling_back"), failureReason(p, status), stuckList(p, status, most))
-	case status.Shape().Drawn:
-		revealed, total := status.Reveals()
-		return ui.Text("🎭 " + p.Md("castlist.status.revealing", "Channel", channel, "Revealed", revealed, "Players", total))
-	default:
-		return ui.Text("🎭 " + p.Md("castlist.status.running", "Channel", channel))
-	}
 }

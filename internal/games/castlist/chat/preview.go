@@ -39,6 +39,7 @@ func previewScreen(p ui.Printer, preview castlist.Preview) ui.Message {
 		parts = append(parts, previewChoices(p, preview)...)
 		return ui.NewMessage(ui.Card(colour, append(parts, ui.Row(
 			ui.If(!blocked, ui.Button(startRoute.ID(preview.ID, preview.Version), p.T("castlist.preview.start")).Success()),
+			ui.If(!blocked, ui.Button(rehearseRoute.ID(preview.ID), p.T("castlist.rehearsal.start"))),
 			ui.Button(reviseRoute.ID(preview.ID), p.T("castlist.preview.check")),
 			ui.Button(hubRoute.ID(castlist.DefaultID), p.T("castlist.preview.back")),
 		))...))
@@ -75,8 +76,7 @@ func outline(p ui.Printer, preview castlist.Preview) ui.Component {
 	}
 	duration := p.Md("castlist.preview.at_once")
 	if shape.Drawn {
-		seconds := int(shape.Duration / time.Second)
-		duration = p.Md("castlist.preview.duration", "Minutes", seconds/60, "Seconds", seconds%60, "Pace", int(preview.Pace/time.Second))
+		duration = p.Md("castlist.preview.duration", "Duration", preview.Duration(), "Pace", int(preview.Pace/time.Second))
 	}
 	return ui.Text(
 		p.Md("castlist.preview.tribes", "Tribes", tribeNames(preview.NewTribes, ", ")),
@@ -89,8 +89,14 @@ func outline(p ui.Printer, preview castlist.Preview) ui.Component {
 }
 
 func warnings(p ui.Printer, preview castlist.Preview, most int) ui.Component {
+	channel := ui.ChannelLink(preview.Plan.ChannelID)
+	shutOut := labelled(p, "⚠️ "+p.Md("castlist.preview.shut_out", "Channel", channel), preview.ShutOut, most)
+	if len(preview.ShutOut) > 0 && len(preview.ShutOut) == len(preview.Roster) {
+		shutOut = "⚠️ " + p.Md("castlist.preview.all_shut_out", "Channel", channel)
+	}
 	return ui.Text(
-		labelled(p, "⚠️ "+p.Md("castlist.preview.shut_out", "Channel", ui.ChannelLink(preview.Plan.ChannelID)), preview.ShutOut, most),
+		shutOut,
+		when(shutOut != "", small(p.Md("castlist.preview.shut_out.remedy"))),
 		labelled(p, "⚠️ "+p.Md("castlist.preview.bystanders"), preview.Bystanders, most),
 		when(preview.ReusesRoles(), "⚠️ "+p.Md("castlist.preview.reused")),
 	)

@@ -12,8 +12,11 @@ SELECT id, number, attempt, state FROM castlist_ceremonies WHERE community_id = 
 -- name: UpdateCeremony :exec
 UPDATE castlist_ceremonies
 SET plan = $3, run = $4, state = $5, opening_id = $6, due_at = $7, failure = $8, failed_role = $9, host_id = $10,
-    version = version + 1
+    paused = $11, cancelling = $12, version = version + 1
 WHERE community_id = $1 AND id = $2;
+
+-- name: SetCeremonyOrders :exec
+UPDATE castlist_ceremonies SET paused = $3, cancelling = $4 WHERE community_id = $1 AND id = $2;
 
 -- name: InsertCeremonyTribe :exec
 INSERT INTO castlist_ceremony_tribes (community_id, ceremony_id, role_id, position, name, emoji, colour)

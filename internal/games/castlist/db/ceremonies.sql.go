@@ -8,7 +8,7 @@ import (
 )
 
 const ceremony = `-- name: Ceremony :one
-SELECT community_id, id, season, number, attempt, host_id, plan, pace_seconds, secret, commitment, started_at, run, state, opening_id, due_at, failure, failed_role, version FROM castlist_ceremonies WHERE community_id = $1 AND id = $2
+SELECT community_id, id, season, number, attempt, host_id, plan, pace_seconds, secret, commitment, started_at, run, state, opening_id, due_at, failure, failed_role, paused, cancelling, version FROM castlist_ceremonies WHERE community_id = $1 AND id = $2
 `
 
 func (q *Queries) Ceremony(ctx context.Context, communityID string, iD string) (CastlistCeremony, error) {
@@ -32,6 +32,8 @@ func (q *Queries) Ceremony(ctx context.Context, communityID string, iD string) (
 		&i.DueAt,
 		&i.Failure,
 		&i.FailedRole,
+		&i.Paused,
+		&i.Cancelling,
 		&i.Version,
 	)
 	return i, err
@@ -331,6 +333,27 @@ func (q *Queries) SaveCeremonyPlayer(ctx context.Context, arg SaveCeremonyPlayer
 	return err
 }
 
+const setCeremonyOrders = `-- name: SetCeremonyOrders :exec
+UPDATE castlist_ceremonies SET paused = $3, cancelling = $4 WHERE community_id = $1 AND id = $2
+`
+
+type SetCeremonyOrdersParams struct {
+	CommunityID string
+	ID          string
+	Paused      bool
+	Cancelling  bool
+}
+
+func (q *Queries) SetCeremonyOrders(ctx context.Context, arg SetCeremonyOrdersParams) error {
+	_, err := q.db.ExecContext(ctx, setCeremonyOrders,
+		arg.CommunityID,
+		arg.ID,
+		arg.Paused,
+		arg.Cancelling,
+	)
+	return err
+}
+
 const setRoleChangeStatus = `-- name: SetRoleChangeStatus :exec
 UPDATE castlist_role_changes SET status = $5 WHERE community_id = $1 AND ceremony_id = $2 AND user_id = $3 AND role_id = $4
 `
@@ -357,7 +380,7 @@ func (q *Queries) SetRoleChangeStatus(ctx context.Context, arg SetRoleChangeStat
 const updateCeremony = `-- name: UpdateCeremony :exec
 UPDATE castlist_ceremonies
 SET plan = $3, run = $4, state = $5, opening_id = $6, due_at = $7, failure = $8, failed_role = $9, host_id = $10,
-    version = version + 1
+    paused = $11, cancelling = $12, version = version + 1
 WHERE community_id = $1 AND id = $2
 `
 
@@ -372,6 +395,8 @@ type UpdateCeremonyParams struct {
 	Failure     string
 	FailedRole  string
 	HostID      string
+	Paused      bool
+	Cancelling  bool
 }
 
 func (q *Queries) UpdateCeremony(ctx context.Context, arg UpdateCeremonyParams) error {
@@ -386,6 +411,8 @@ func (q *Queries) UpdateCeremony(ctx context.Context, arg UpdateCeremonyParams) 
 		arg.Failure,
 		arg.FailedRole,
 		arg.HostID,
+		arg.Paused,
+		arg.Cancelling,
 	)
 	return err
 }

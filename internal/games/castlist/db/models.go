@@ -20,5 +20,7 @@ type CastlistCeremony struct {
 	DueAt       int64
 	Failure     string
 	FailedRole  string
+	Paused      bool
+	Cancelling  bool
 	Version     int64
 }

@@ -9,7 +9,7 @@ import (
 // State is where a ceremony stands. It is saved at every change, so a ceremony carries on from any of them.
 //
 //	Opening → Waiting → Revealing → Granting → Waiting → … → Closing → Complete
-//	a lasting failure before Complete → RollingBack → RolledBack → Opening, if a host tries again
+//	a lasting failure, a cancel or an undo → RollingBack → RolledBack → Opening, if a host tries again
 type State string
 
 const (
@@ -46,7 +46,7 @@ func (s State) Running() bool {
 	return s != Complete && s != RolledBack
 }
 
-// Failure is why a ceremony could not go on.
+// Failure is why a ceremony was stopped or taken back.
 type Failure string
 
 const (
@@ -58,6 +58,10 @@ const (
 	RolePowers Failure = "role_powers"
 	// PostRefused means that Discord would not take a message in the ceremony's channel.
 	PostRefused Failure = "post_refused"
+	// Cancelled means that a host stopped the ceremony before its end.
+	Cancelled Failure = "cancelled"
+	// Undone means that a host took the ceremony back after its end.
+	Undone Failure = "undone"
 )
 
 // Player is somebody on a ceremony's roster.
@@ -95,6 +99,7 @@ type Ceremony struct {
 
 	State State
 	DueAt time.Time
+	Orders
 	// Failure and FailedRole say why the ceremony is rolling back, or did.
 	Failure    Failure
 	FailedRole string
@@ -167,7 +172,7 @@ func (c *Ceremony) Reveal(player *Player, now time.Time) error {
 
 // Fail starts the rollback. roleID is the role at fault, if one is.
 func (c *Ceremony) Fail(failure Failure, roleID string) error {
-	c.Failure, c.FailedRole = failure, roleID
+	c.Failure, c.FailedRole, c.Orders = failure, roleID, Orders{}
 	return c.Enter(RollingBack)
 }
 

@@ -119,6 +119,8 @@ CREATE TABLE castlist_ceremonies (
     due_at       BIGINT NOT NULL,
     failure      TEXT NOT NULL DEFAULT '',
     failed_role  TEXT NOT NULL DEFAULT '',
+    paused       BOOLEAN NOT NULL DEFAULT FALSE,
+    cancelling   BOOLEAN NOT NULL DEFAULT FALSE,
     version      BIGINT NOT NULL DEFAULT 1,
     PRIMARY KEY (community_id, id),
     UNIQUE (community_id, number),

@@ -1,0 +1,101 @@
+package chat
+
+import (
+	"context"
+
+	"muster/internal/games/castlist"
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+)
+
+// ceremonyPanel is the hub's part on the latest ceremony: where it stands, and for a host what can be done about it.
+func ceremonyPanel(p ui.Printer, overview castlist.Overview, host bool, most int) []ui.Component {
+	status := overview.Latest
+	if status == nil {
+		return nil
+	}
+	return []ui.Component{
+		ui.Divider(),
+		ui.Text(ceremonyLines(p, status, most), when(status.Held, "🛠️ "+p.Md("castlist.control.held"))),
+		ui.If(host, ceremonyButtons(p, status, overview.Undoable != nil)),
+	}
+}
+
+func ceremonyLines(p ui.Printer, status *castlist.Status, most int) ui.Markup {
+	headline := "**" + p.MdText(status.Headline()) + "**"
+	switch {
+	case status.State == rules.Complete:
+		return ui.Join("\n", "✅ "+headline, p.Md("castlist.control.archived", "Archive", status.Plan.ArchiveName))
+	case status.State == rules.RolledBack && status.Failure.Chosen():
+		return ui.Join("\n", "↩️ "+headline, p.Md("castlist.rolled_back.text"))
+	case status.Failure != "":
+		return ui.Join("\n", "⚠️ "+headline, failureReason(p, status), stuckList(p, status, most))
+	default:
+		return ui.Join("\n", "🎭 "+headline, p.Md("castlist.control.where", "Channel", ui.ChannelLink(status.Plan.ChannelID)))
+	}
+}
+
+// ceremonyButtons keeps each button in its place from one reveal to the next, so that none moves under a finger.
+func ceremonyButtons(p ui.Printer, status *castlist.Status, undoable bool) ui.Component {
+	done, total := status.Reveals()
+	revealLabel := p.T("castlist.control.reveal")
+	if done == total {
+		revealLabel = p.T("castlist.control.finish")
+	}
+	return ui.Row(
+		ui.If(status.CanPause(), ui.Button(pauseRoute.ID(status.ID), p.T("castlist.control.pause"))),
+		ui.If(status.CanResume(), ui.Button(resumeRoute.ID(status.ID), p.T("castlist.control.resume")).Success()),
+		ui.If(status.CanPause() || status.CanResume(), ui.Button(revealRoute.ID(status.ID, done), revealLabel)),
+		ui.If(status.CanCancel(), ui.Button(askCancelRoute.ID(status.ID), p.T("castlist.cancel"))),
+		retryButton(p, status),
+		ui.If(undoable, ui.Button(askUndoRoute.ID(), p.T("castlist.undo"))),
+	)
+}
+
+// control runs a use case on the ceremony that a button names, and shows the hub.
+func (c Chat) control(use func(context.Context, community.Actor, string) error) router.Handler {
+	return func(ctx context.Context, in *router.Input) (router.Response, error) {
+		if err := use(ctx, in.Actor, in.Arg(0)); err != nil {
+			return router.Response{}, err
+		}
+		return c.hub(ctx, in, castlist.DefaultID)
+	}
+}
+
+func (c Chat) revealNow(ctx context.Context, in *router.Input) (router.Response, error) {
+	if err := c.game.RevealNow(ctx, in.Actor, in.Arg(0), in.IntArg(1)); err != nil {
+		return router.Response{}, err
+	}
+	return c.hub(ctx, in, castlist.DefaultID)
+}
+
+func (c Chat) askCancel(ctx context.Context, in *router.Input) (router.Response, error) {
+	p := in.P
+	yes := ui.Button(cancelRoute.ID(in.Arg(0)), p.T("castlist.cancel.yes"))
+	return askFirst(p, yes, "## "+p.Md("castlist.cancel.ask"), p.Md("castlist.cancel.text")), c.game.Allow(ctx, in.Actor, castlist.Swap)
+}
+
+func (c Chat) askUndo(ctx context.Context, in *router.Input) (router.Response, error) {
+	if err := c.game.Allow(ctx, in.Actor, castlist.Swap); err != nil {
+		return router.Response{}, err
+	}
+	overview, err := c.game.Overview(ctx, in.Actor, castlist.DefaultID)
+	if err != nil {
+		return router.Response{}, err
+	}
+	p, swap := in.P, overview.Undoable
+	if swap == nil {
+		return c.hub(ctx, in, castlist.DefaultID)
+	}
+	return askFirst(p, ui.Button(undoRoute.ID(swap.ID), p.T("castlist.undo.yes")),
+		"## "+p.Md("castlist.undo.ask"), p.Md("castlist.undo.text", "Archive", swap.Plan.ArchiveName),
+	), nil
+}
+
+// askFirst stands between a stray tap and what the whole server would see.
+func askFirst(p ui.Printer, yes ui.Component, lines ...ui.Markup) router.Response {
+	no := ui.Button(hubRoute.ID(castlist.DefaultID), p.T("castlist.cancel.no"))
+	return router.Replace(ui.NewMessage(ui.Card(failureColour, ui.Text(lines...), ui.Row(no, yes.Danger()))))
+}
