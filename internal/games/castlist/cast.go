@@ -15,6 +15,8 @@ import (
 type cast struct {
 	cards    map[string]rules.Card
 	awaiting map[string]bool
+	// public keeps ages and time zones off the cards, for a reader from outside the server.
+	public bool
 }
 
 // loadCast reads the players of a castlist's season. An archive has only the badges that are older than it.
@@ -48,6 +50,9 @@ func loadCast(ctx context.Context, tx *store.Tx, list stored) (cast, error) {
 func (c cast) card(person rules.Person) rules.Card {
 	card := c.cards[person.UserID]
 	card.Person = person
+	if c.public {
+		card.Age, card.Zone = 0, ""
+	}
 	return card
 }
 

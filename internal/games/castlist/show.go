@@ -67,6 +67,7 @@ func show(ctx context.Context, a *community.Attempt, id string, members []direct
 	if shown.cast, err = loadCast(ctx, a.Tx, list); err != nil {
 		return Castlist{}, err
 	}
+	shown.cast.public = ByShareLink(a.Actor)
 	if list.Archive {
 		shown.Groups, err = shown.cast.archivedGroups(ctx, a.Tx, list)
 	} else {

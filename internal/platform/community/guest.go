@@ -30,3 +30,10 @@ func (s *Service) Guest(ctx context.Context, communityID, subjectID, userID stri
 	guest.Rank, guest.sees = min(account.Rank, Member), account.CanView
 	return guest, err
 }
+
+// Onlooker returns the actor for whoever holds a link that is meant for the public. They rank as a Visitor, and
+// see only the channels that somebody without any role would.
+func (s *Service) Onlooker(ctx context.Context, communityID, subjectID string) (Actor, error) {
+	community, err := s.Get(ctx, communityID)
+	return Actor{Member: directory.Member{ID: GuestID(subjectID)}, Community: community, Rank: Visitor}, err
+}

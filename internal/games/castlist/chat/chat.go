@@ -5,6 +5,7 @@ import (
 	"muster/internal/games/castlist"
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/discord/router"
+	"muster/internal/platform/site"
 )
 
 // The accent colours of messages that belong to no one tribe.
@@ -39,10 +40,11 @@ const (
 // Chat answers the game's interactions.
 type Chat struct {
 	game *castlist.Service
+	site *site.Site
 }
 
 // New returns the Discord side of the game.
-func New(game *castlist.Service) Chat { return Chat{game: game} }
+func New(game *castlist.Service, s *site.Site) Chat { return Chat{game: game, site: s} }
 
 // Commands returns the game's slash commands.
 func (c Chat) Commands() []router.Command {
@@ -62,6 +64,11 @@ func (c Chat) Commands() []router.Command {
 // Components returns the game's buttons, selects and forms.
 func (c Chat) Components() router.Components {
 	return router.Components{
+		chartRoute:       c.showChart,
+		shareRoute:       c.showShare,
+		shareIssueRoute:  c.issueShareLink,
+		shareRevokeRoute: c.revokeShareLink,
+
 		pageRoute:   c.turnPage,
 		hubRoute:    c.reopenHub,
 		chooseRoute: c.chooseCastlist,

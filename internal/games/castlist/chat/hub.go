@@ -55,6 +55,7 @@ func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, host boo
 func seasonButtons(p ui.Printer, chosen string, host bool) []ui.Component {
 	return []ui.Component{
 		ui.Button(formRoute.ID(), p.T("castlist.hub.swap")).WithEmoji("🔄").Primary().DisabledIf(!host || chosen != castlist.DefaultID),
+		chartButton(p),
 	}
 }
 

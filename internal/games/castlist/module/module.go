@@ -13,9 +13,9 @@ var Module = game.Module{Locales: castlist.Locales, New: assemble}
 
 func assemble(platform game.Platform) game.Game {
 	service := castlist.New(platform.Store, platform.Communities, platform.Directory)
-	discord := chat.New(service)
+	discord := chat.New(service, platform.Site)
 	return game.Game{
-		Section:    web.Section(service),
+		Section:    web.Section(service, platform.Site),
 		Emoji:      "🔥",
 		Launch:     discord.Launch,
 		Commands:   discord.Commands(),

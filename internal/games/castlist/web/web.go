@@ -19,18 +19,19 @@ var assets embed.FS
 
 type web struct {
 	game *castlist.Service
+	site *site.Site
 }
 
 // Section returns the game's part of the site.
-func Section(game *castlist.Service) site.Section {
-	w := web{game: game}
+func Section(game *castlist.Service, s *site.Site) site.Section {
+	w := web{game: game, site: s}
 	return site.Section{
 		ID: castlist.ID, Title: i18n.M("castlist.name"), Blurb: i18n.M("castlist.summary"),
 		Icon: "flame", Accent: "lagoon", Assets: assets,
-		Routes: []site.Route{
+		Routes: slices.Concat(w.chartRoutes(), w.shareRoutes(), []site.Route{
 			{Pattern: "GET /", Handle: w.castlist},
 			{Pattern: "GET /lists/{list}", Handle: w.castlist},
-		},
+		}),
 	}
 }
 
@@ -44,7 +45,7 @@ func (w web) castlist(ctx context.Context, r *site.Request) (site.Response, erro
 	}
 	page := site.Page{
 		Title: r.Printer.Print(overview.Title()), Intro: r.Printer.T("castlist.web.live"),
-		Body: castlistBody(overview), Topics: []string{castlist.Topic(r.Actor.Community.ID)},
+		Actions: chartLink(), Body: castlistBody(overview), Topics: []string{castlist.Topic(r.Actor.Community.ID)},
 	}
 	if overview.Archive {
 		page.Intro = r.Printer.T("castlist.web.archive")

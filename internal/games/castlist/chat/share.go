@@ -1,0 +1,57 @@
+package chat
+
+import (
+	"context"
+
+	"muster/internal/games/castlist"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+)
+
+const (
+	shareRoute       router.Route = "castlist.share"
+	shareIssueRoute  router.Route = "castlist.share_issue"
+	shareRevokeRoute router.Route = "castlist.share_revoke"
+)
+
+func shareButton(p ui.Printer) ui.Component {
+	return ui.Button(shareRoute.ID(), p.T("castlist.share.title")).WithEmoji("🔗")
+}
+
+func (c Chat) showShare(ctx context.Context, in *router.Input) (router.Response, error) {
+	at, err := c.game.SharedAt(ctx, in.Actor)
+	p := in.P
+	if at.IsZero() {
+		return shareScreen(p, ui.Text(p.Md("castlist.share.none")), ui.Button(shareIssueRoute.ID(), p.T("castlist.share.make")).Primary()), err
+	}
+	return shareScreen(p, ui.Text(p.Md("castlist.share.active", "At", at), p.Md("castlist.share.ends")),
+		ui.Button(shareIssueRoute.ID(), p.T("castlist.share.replace")), revokeShareButton(p)), err
+}
+
+func (c Chat) issueShareLink(ctx context.Context, in *router.Input) (router.Response, error) {
+	token, err := c.game.IssueShareLink(ctx, in.Actor)
+	return shareScreen(in.P, ui.Text(
+		code(c.site.LinkURL(token, castlist.ID)),
+		small(in.P.Md("castlist.share.once")),
+		when(c.site.Loopback(), small(in.P.Md("castlist.share.loopback"))),
+	), revokeShareButton(in.P)), err
+}
+
+func (c Chat) revokeShareLink(ctx context.Context, in *router.Input) (router.Response, error) {
+	if err := c.game.RevokeShareLink(ctx, in.Actor); err != nil {
+		return router.Response{}, err
+	}
+	return c.showShare(ctx, in)
+}
+
+func revokeShareButton(p ui.Printer) ui.Component {
+	return ui.Button(shareRevokeRoute.ID(), p.T("castlist.share.revoke")).Danger()
+}
+
+func shareScreen(p ui.Printer, state ui.Component, buttons ...ui.Component) router.Response {
+	return router.Replace(ui.NewMessage(ui.Card(colour,
+		ui.Text("## "+p.Md("castlist.share.title"), p.Md("castlist.share.intro")),
+		state,
+		ui.Row(append(buttons, ui.Button(hubRoute.ID(""), p.T("castlist.chart.back")))...),
+	)))
+}
