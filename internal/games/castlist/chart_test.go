@@ -89,7 +89,7 @@ func TestChartTracesASeasonAndSpoilsNoSwap(t *testing.T) {
 		if files := shown.Messages()[0].Attachments; len(files) != 2 {
 			t.Errorf("the files are %v", files)
 		}
-		s.cast[2].Press(shown, "Back to Castlists").Offers("Swap/Merge")
+		s.cast[2].Press(shown, "Back to Castlists").Offers("Season chart")
 	})
 }
 
