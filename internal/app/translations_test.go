@@ -73,9 +73,6 @@ func TestMessagesAreFullyTranslated(t *testing.T) {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()
 			translations := readMessages(t, language, "..")
-			if len(translations) == 0 {
-				t.Skip("Muster has no messages in this language")
-			}
 			for _, key := range slices.Sorted(maps.Keys(everything)) {
 				if required[key] != nil || translations[key] != nil {
 					for _, fault := range faultsOf(language, everything[key], translations[key]) {

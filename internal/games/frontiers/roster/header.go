@@ -57,7 +57,7 @@ var headings = map[Field][]string{
 	},
 	Slot: {
 		"Preferred slot", "slot", "time slot", "attack slot", "attack time", "preferred time",
-		"Zeitfenster", "franja", "horario", "слот", "时段", "الفترة",
+		"Zeitfenster", "Wunschslot", "franja", "horario", "turno", "turno preferido", "слот", "时段", "常用时段", "الفترة",
 	},
 }
 
