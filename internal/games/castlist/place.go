@@ -4,9 +4,9 @@ import (
 	"context"
 	"slices"
 
+	"muster/internal/games/castlist/db"
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/community"
-	"muster/internal/platform/discord/client"
 	"muster/internal/platform/refusal"
 )
 
@@ -30,45 +30,78 @@ func (c Castlist) Unplaced(userID string) (rules.Person, error) {
 	return rules.Person{}, errNotAwaiting
 }
 
-// Place gives a player who awaits a tribe the role of one on the default castlist. The role is all there is to
-// change, so no job is saved: the host waits for Discord's answer, and can safely ask again.
-func (s *Service) Place(ctx context.Context, actor community.Actor, userID, roleID string) error {
+// Movable reports whether the last swap left this player for the hosts to place. They stay movable once placed,
+// so that a slip can be mended.
+func (c Castlist) Movable(userID string) bool {
+	return c.ID == DefaultID && c.cast.awaiting[userID]
+}
+
+// group finds a tribe by its role. Under "" are those who await one, if any do.
+func (c Castlist) group(roleID string) (rules.Group, bool) {
+	if i := slices.IndexFunc(c.Groups, func(g rules.Group) bool { return g.Tribe.RoleID == roleID }); i >= 0 {
+		return c.Groups[i], true
+	}
+	return rules.Group{}, false
+}
+
+// Place moves a player whom the last swap left to the hosts, from the tribe where the host saw them to another of
+// the default castlist. Either role may be "", for awaiting a tribe. The castlist shows the move at once, and a job
+// changes the roles.
+func (s *Service) Place(ctx context.Context, actor community.Actor, userID, from, to string) error {
 	members, err := s.members(ctx, actor, placePlayer)
 	if err != nil {
 		return err
 	}
-	role := roleFacts(actor.Community.Server, actor.Member, roleID)
-	err = s.do(ctx, actor, placePlayer, userID, func(a *community.Attempt) error {
-		a.Note("roleId", roleID)
-		list, err := show(ctx, a, DefaultID, members)
-		if err != nil {
-			return err
-		}
+	return s.do(ctx, actor, placePlayer, userID, func(a *community.Attempt) error {
+		a.Note("roleId", to)
 		latest, err := latestCeremony(ctx, a.Tx)
 		if err != nil {
 			return err
 		}
-		switch problem, found := role.Problem(); {
-		case rules.State(latest.State).Running():
+		if rules.State(latest.State).Running() {
 			return refusal.New(refusal.Conflict, "castlist.check.running")
-		case !slices.ContainsFunc(list.Groups, func(g rules.Group) bool { return g.Tribe.RoleID == roleID }):
-			return refusal.New(refusal.Conflict, "castlist.place.no_tribe")
-		case found:
+		}
+		list, err := show(ctx, a, DefaultID, members)
+		if err != nil {
+			return err
+		}
+		if err := list.checkMove(actor, userID, from, to); err != nil {
+			return err
+		}
+		queries := db.New(a)
+		ceremonyID, err := queries.LatestCompleteCeremony(ctx, a.CommunityID)
+		if err != nil {
+			return err
+		}
+		planned, err := queries.PlanMove(ctx, db.PlanMoveParams{
+			CommunityID: a.CommunityID, CeremonyID: ceremonyID, UserID: userID, FromRoleID: from, ToRoleID: to,
+		})
+		if err != nil {
+			return err
+		}
+		if planned == 0 {
+			return refusal.New(refusal.Conflict, "castlist.place.under_way")
+		}
+		a.Publish(Topic(a.CommunityID))
+		return moveJob.Now(ctx, a.Tx, mover{CeremonyID: ceremonyID, UserID: userID})
+	})
+}
+
+func (c Castlist) checkMove(host community.Actor, userID, from, to string) error {
+	origin, _ := c.group(from)
+	there := slices.ContainsFunc(origin.Cards, func(card rules.Card) bool { return card.UserID == userID })
+	switch _, isTribe := c.group(to); {
+	case !there && from == "":
+		return errNotAwaiting
+	case !there, !c.Movable(userID):
+		return refusal.New(refusal.Conflict, "castlist.place.moved")
+	case from == to, !isTribe && to != "":
+		return refusal.New(refusal.Conflict, "castlist.place.no_tribe")
+	}
+	for _, roleID := range []string{from, to} {
+		if problem, found := roleFacts(host.Community.Server, host.Member, roleID).Problem(); found && roleID != "" {
 			return &refusal.Error{Code: refusal.Invalid, Reason: problem}
 		}
-		_, err = list.Unplaced(userID)
-		return err
-	})
-	if err != nil {
-		return err
 	}
-	err = s.directory.SetRole(ctx, actor.Community.ID, userID, roleID, true)
-	switch code, refused := client.Refused(err); {
-	case code == client.UnknownMember:
-		return errNotAwaiting
-	case refused:
-		return refusal.New(refusal.Unavailable, "castlist.failure.role_refused", "Role", role.Name)
-	default:
-		return err
-	}
+	return nil
 }

@@ -174,6 +174,19 @@ CREATE TABLE castlist_role_changes (
     FOREIGN KEY (community_id, ceremony_id) REFERENCES castlist_ceremonies (community_id, id) ON DELETE CASCADE
 );
 
+-- A host's move of a player between tribes, until Discord has made it. A role id of '' is awaiting a tribe.
+-- A move that Discord refused stays, to tell the hosts, until the player is moved again.
+CREATE TABLE castlist_moves (
+    community_id TEXT NOT NULL,
+    ceremony_id  TEXT NOT NULL,
+    user_id      TEXT NOT NULL,
+    from_role_id TEXT NOT NULL,
+    to_role_id   TEXT NOT NULL,
+    refused_role TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (community_id, ceremony_id, user_id),
+    FOREIGN KEY (community_id, ceremony_id, user_id) REFERENCES castlist_ceremony_players (community_id, ceremony_id, user_id) ON DELETE CASCADE
+);
+
 -- A vanity badge names the tribe that a player left in one ceremony.
 CREATE TABLE castlist_badges (
     community_id TEXT NOT NULL,

@@ -1,0 +1,64 @@
+package castlist
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/community"
+)
+
+// MaxMatches is the most people that a search for somebody to add to a roster returns.
+const MaxMatches = 10
+
+// PreviewSwap returns a draft's preview without changing it, and the people off its roster whose names contain find.
+func (s *Service) PreviewSwap(ctx context.Context, actor community.Actor, id, find string) (preview Preview, matches []rules.Person, err error) {
+	members, err := s.members(ctx, actor, Swap)
+	if err != nil {
+		return Preview{}, nil, err
+	}
+	err = s.guard.View(ctx, actor, Swap, authorized(id, func(a *community.Attempt) error {
+		draft, version, err := loadDraft(ctx, a.Tx, id)
+		if err != nil {
+			return err
+		}
+		preview, err = makePreview(ctx, a, draft, members)
+		preview.ID, preview.Version = id, version
+		return err
+	}))
+	if err != nil || find == "" {
+		return preview, nil, err
+	}
+	find = strings.ToLower(find)
+	for _, m := range members {
+		if !m.Bot && strings.Contains(strings.ToLower(m.Name), find) && !preview.onRoster(m.ID) {
+			matches = append(matches, personOf(m))
+		}
+	}
+	slices.SortFunc(matches, rules.ByName)
+	return preview, matches[:min(len(matches), MaxMatches)], nil
+}
+
+func (p Preview) onRoster(userID string) bool {
+	return slices.ContainsFunc(p.Roster, func(player rules.Player) bool { return player.UserID == userID })
+}
+
+// Include puts somebody on the roster, or drops them.
+func (p *Preview) Include(userID string, included bool) {
+	if included != p.onRoster(userID) {
+		p.Toggle(userID)
+	}
+}
+
+// SwapRoles lists, highest first, the roles that are made for players. The preview says if one is out of reach.
+func SwapRoles(host community.Actor) []rules.Tribe {
+	server := host.Community.Server
+	var tribes []rules.Tribe
+	for _, role := range server.RolesByRank() {
+		if facts := roleFacts(server, host.Member, role.ID); !facts.Everyone && !facts.Managed && len(facts.Powers) == 0 {
+			tribes = append(tribes, rules.Tribe{RoleID: role.ID, Name: role.Name, Colour: role.Colour})
+		}
+	}
+	return tribes
+}
