@@ -20,10 +20,11 @@ func TestHostPlacesAPlayerFromTheHub(t *testing.T) {
 			}
 			return practice.Trouble{}
 		})
-		s.Host.Choose(first, "Luzon").Says("would not let Muster give or take Luzon")
+		s.Host.Choose(first, "Luzon")
+		hub := s.hub(s.Host).Says("Brenna was not moved", "give or take Luzon", "Awaiting a tribe · 3 players")
 		s.Discord.Intercept(nil)
 
-		s.Host.Choose(first, "Luzon").Says("Luzon · 1 player", "Awaiting a tribe · 2 players").OffersNo("Brenna")
+		s.Host.Choose(s.Host.Choose(hub, "Brenna"), "Luzon").Lacks("not moved").Says("Luzon · 1 player", "Awaiting a tribe · 2 players").OffersNo("Brenna")
 		s.Host.Choose(second, "Solana").Says("no longer awaits")
 		s.wantRoles(map[string]string{"Aldric": "Pagong ", "Brenna": "Luzon Tagi ", "Cosimo": "Pagong "})
 	})

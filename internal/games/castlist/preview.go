@@ -52,7 +52,7 @@ func (p Preview) ReusesRoles() bool {
 
 // Toggle drops somebody from the roster if they are on it, and adds them if not.
 func (p *Preview) Toggle(userID string) {
-	p.Included[userID] = !slices.ContainsFunc(p.Roster, func(player rules.Player) bool { return player.UserID == userID })
+	p.Included[userID] = !p.onRoster(userID)
 }
 
 func makePreview(ctx context.Context, a *community.Attempt, draft Draft, members []directory.Member) (Preview, error) {

@@ -20,6 +20,8 @@ type Castlist struct {
 	Groups []rules.Group
 	// Now is when it was read, for the players' local times.
 	Now time.Time
+	// RefusedMoves says which of the hosts' moves Discord would not make.
+	RefusedMoves []i18n.Text
 
 	cast cast
 }
@@ -68,6 +70,9 @@ func show(ctx context.Context, a *community.Attempt, id string, members []direct
 		return Castlist{}, err
 	}
 	shown.cast.public = ByShareLink(a.Actor)
+	if members, shown.RefusedMoves, err = afterMoves(ctx, a, members); err != nil {
+		return Castlist{}, err
+	}
 	if list.Archive {
 		shown.Groups, err = shown.cast.archivedGroups(ctx, a.Tx, list)
 	} else {

@@ -27,7 +27,7 @@ var stepJob = jobs.Kind[step]{Name: "castlist.step", Lane: jobs.Ceremony}
 var errOvertaken = errors.New("the ceremony has moved on")
 
 // Jobs returns the game's jobs.
-func (s *Service) Jobs() []jobs.Handler { return []jobs.Handler{stepJob.Handler(s.step)} }
+func (s *Service) Jobs() []jobs.Handler { return []jobs.Handler{stepJob.Handler(s.step), moveJob.Handler(s.move)} }
 
 func (s *Service) step(ctx context.Context, job jobs.Job[step]) error {
 	held, err := job.HoldIf(ctx, s.store, func(tx *store.Tx) (bool, error) { return community.Paused(ctx, tx, job.CommunityID, ID) })

@@ -3,6 +3,7 @@ package community
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/disgoorg/disgo/discord"
 
@@ -45,6 +46,23 @@ func (a Actor) CanView(channelID string) bool {
 		return a.Rank == R5
 	}
 	return a.Community.Server.CanView(a.Member, channelID)
+}
+
+// TextChannels lists, by name, the text channels that the actor can see.
+func (a Actor) TextChannels() []directory.Channel {
+	if a.Community.Local() {
+		return nil
+	}
+	var channels []directory.Channel
+	for _, channel := range a.Community.Server.Channels {
+		if channel.Text() && a.CanView(channel.ID) {
+			channels = append(channels, channel)
+		}
+	}
+	slices.SortFunc(channels, func(a, b directory.Channel) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), directory.CompareIDs(a.ID, b.ID))
+	})
+	return channels
 }
 
 // Actor looks someone up in a community. It refuses anyone who is not a member.

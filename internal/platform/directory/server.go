@@ -58,6 +58,11 @@ type Member struct {
 	Bot       bool
 }
 
+// Text reports whether this is an ordinary text or announcement channel, which can also hold threads.
+func (c Channel) Text() bool {
+	return c.ID != "" && (c.Type == discord.ChannelTypeGuildText || c.Type == discord.ChannelTypeGuildNews)
+}
+
 // Has reports whether the member holds a role.
 func (m Member) Has(roleID string) bool { return slices.Contains(m.RoleIDs, roleID) }
 

@@ -39,6 +39,7 @@ func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, host boo
 			ui.Text("## "+p.Md("castlist.name"), p.Md("castlist.hub.intro")),
 			ui.Row(castlistSelect(p, overview.All, chosen)),
 			ui.If(chosen != "" || len(overview.Groups) == 0, tribeSizes(p, overview.Castlist)),
+			ui.If(chosen != "" && host, refusedMoves(p, overview.Castlist)),
 			ui.If(chosen != "" && host, playerPicker(p, overview.Castlist)),
 		}
 		parts = append(parts, ceremonyPanel(p, overview, host, most)...)

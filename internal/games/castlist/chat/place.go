@@ -18,6 +18,15 @@ func playerPicker(p ui.Printer, list castlist.Castlist) ui.Component {
 	return ui.Row(ui.Select(pickRoute.ID(), p.T("castlist.place.pick"), options...))
 }
 
+// refusedMoves gives the first of the moves that Discord would not make. Each one mended makes room for another.
+func refusedMoves(p ui.Printer, list castlist.Castlist) ui.Component {
+	var line ui.Markup
+	if len(list.RefusedMoves) > 0 {
+		line = "⚠️ " + p.MdText(list.RefusedMoves[0])
+	}
+	return ui.Text(line)
+}
+
 func (c Chat) pickPlayer(ctx context.Context, in *router.Input) (router.Response, error) {
 	list, err := c.game.Show(ctx, in.Actor, castlist.DefaultID)
 	if err != nil {
@@ -39,7 +48,7 @@ func (c Chat) pickPlayer(ctx context.Context, in *router.Input) (router.Response
 }
 
 func (c Chat) place(ctx context.Context, in *router.Input) (router.Response, error) {
-	if err := c.game.Place(ctx, in.Actor, in.Arg(0), in.Value()); err != nil {
+	if err := c.game.Place(ctx, in.Actor, in.Arg(0), "", in.Value()); err != nil {
 		return router.Response{}, err
 	}
 	return c.hub(ctx, in, castlist.DefaultID)

@@ -10,13 +10,11 @@ import (
 )
 
 func (w web) board(ctx context.Context, r *site.Request) (site.Response, error) {
-	overview, err := w.swapOverview(ctx, r)
+	list, err := w.game.Show(ctx, r.Actor, castlist.DefaultID)
 	if err != nil {
 		return nil, err
 	}
-	page := swapPage(r, r.Printer.T("castlist.board.title"), boardBody(overview.Castlist))
-	page.Intro = r.Printer.T("castlist.board.intro")
-	return page, nil
+	return w.console(ctx, r, swapTab, boardBody(list))
 }
 
 func (w web) place(ctx context.Context, r *site.Request) (site.Response, error) {

@@ -13,7 +13,7 @@ func (pages) createForm(_ context.Context, r *site.Request) (site.Response, erro
 	page := site.Page{
 		Title: r.Printer.T("frontiers.create.title"),
 		Intro: r.Printer.T("frontiers.create.intro"),
-		Body:  createBody(frontiers.Channels(r.Actor)),
+		Body:  createBody(r.Actor.TextChannels()),
 	}
 	return page, r.Actor.Check(frontiers.Create, community.Subject{})
 }

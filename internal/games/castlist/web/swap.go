@@ -1,0 +1,41 @@
+package web
+
+import (
+	"context"
+
+	"muster/internal/games/castlist"
+	"muster/internal/games/castlist/rules"
+	"muster/internal/platform/community"
+	"muster/internal/platform/site"
+	"muster/internal/platform/site/ui"
+)
+
+const swapTab = "swap"
+
+func swapPath(ctx context.Context, parts ...string) string {
+	return ui.Path(ctx, append([]string{"host", swapTab}, parts...)...)
+}
+
+// swap shows the running ceremony with its controls, or else the form for the next one.
+func (w web) swap(ctx context.Context, r *site.Request) (site.Response, error) {
+	overview, err := w.game.Overview(ctx, r.Actor, castlist.DefaultID)
+	if err != nil {
+		return nil, err
+	}
+	return w.console(ctx, r, swapTab, swapBody(r.Actor, overview))
+}
+
+func (w web) draft(ctx context.Context, r *site.Request) (site.Response, error) {
+	preview, err := w.game.DraftSwap(ctx, r.Actor, rules.Plan{
+		ArchiveName: r.Value("archive"), Vanity: r.Value("vanity") != "", ByHand: r.Value("by_hand") == "yes",
+		Odd: rules.OddDrawn, Mode: rules.Random, ChannelID: r.Value("channel"),
+	}, r.Values("role"))
+	return site.Redirect{To: swapPath(ctx, "drafts", preview.ID)}, err
+}
+
+// control makes a handler of a use case that acts on a ceremony.
+func control(act func(context.Context, community.Actor, string) error, done string) site.Handler {
+	return func(ctx context.Context, r *site.Request) (site.Response, error) {
+		return site.Done(done), act(ctx, r.Actor, r.Path("ceremony"))
+	}
+}
