@@ -66,14 +66,13 @@ func (s *Service) move(ctx context.Context, job jobs.Job[mover]) error {
 
 // changes takes the old role before it gives the new, so that no refusal leaves a player in two tribes.
 func (m mover) changes(ctx context.Context, tx *store.Tx) ([]rules.RoleChange, error) {
-	latest, err := latestCeremony(ctx, tx)
-	if err != nil || rules.State(latest.State).Running() {
+	if current, err := undoableID(ctx, tx); err != nil || current != m.CeremonyID {
 		return nil, err
 	}
-	moves, err := db.New(tx).CurrentMoves(ctx, tx.CommunityID)
+	moves, err := db.New(tx).Moves(ctx, tx.CommunityID, m.CeremonyID)
 	var changes []rules.RoleChange
 	for _, move := range moves {
-		if move.CeremonyID == m.CeremonyID && move.UserID == m.UserID {
+		if move.UserID == m.UserID {
 			changes = []rules.RoleChange{{RoleID: move.FromRoleID, HeldBefore: true}, {RoleID: move.ToRoleID, Give: true}}
 		}
 	}
@@ -82,7 +81,11 @@ func (m mover) changes(ctx context.Context, tx *store.Tx) ([]rules.RoleChange, e
 
 // afterMoves returns the members as they will be once Discord has made the saved moves, and says which it refused.
 func afterMoves(ctx context.Context, a *community.Attempt, members []directory.Member) (moved []directory.Member, refused []i18n.Text, err error) {
-	moves, err := db.New(a).CurrentMoves(ctx, a.CommunityID)
+	ceremonyID, err := undoableID(ctx, a.Tx)
+	if err != nil {
+		return nil, nil, err
+	}
+	moves, err := db.New(a).Moves(ctx, a.CommunityID, ceremonyID)
 	if err != nil || len(moves) == 0 {
 		return members, nil, err
 	}

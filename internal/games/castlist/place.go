@@ -69,7 +69,7 @@ func (s *Service) Place(ctx context.Context, actor community.Actor, userID, from
 			return err
 		}
 		queries := db.New(a)
-		ceremonyID, err := queries.LatestCompleteCeremony(ctx, a.CommunityID)
+		ceremonyID, err := queries.LastCompleteCeremony(ctx, a.CommunityID)
 		if err != nil {
 			return err
 		}

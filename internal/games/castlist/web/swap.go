@@ -33,9 +33,17 @@ func (w web) draft(ctx context.Context, r *site.Request) (site.Response, error) 
 	return site.Redirect{To: swapPath(ctx, "drafts", preview.ID)}, err
 }
 
-// control makes a handler of a use case that acts on a ceremony.
-func control(act func(context.Context, community.Actor, string) error, done string) site.Handler {
+// control makes a handler of a use case that acts on a ceremony. The page's headline tells what came of it.
+func control(act func(context.Context, community.Actor, string) error) site.Handler {
 	return func(ctx context.Context, r *site.Request) (site.Response, error) {
-		return site.Done(done), act(ctx, r.Actor, r.Path("ceremony"))
+		return site.Redirect{}, act(ctx, r.Actor, r.Path("ceremony"))
 	}
+}
+
+func (w web) revealNow(ctx context.Context, r *site.Request) (site.Response, error) {
+	seen, err := r.Int("seen")
+	if err != nil {
+		return nil, err
+	}
+	return site.Redirect{}, w.game.RevealNow(ctx, r.Actor, r.Path("ceremony"), seen)
 }
