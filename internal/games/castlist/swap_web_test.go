@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"net/url"
 	"path"
-	"regexp"
 	"testing"
 
 	"muster/internal/practice"
@@ -18,12 +17,11 @@ func (s *season) swapPath() string { return s.path() + "/host/swap" }
 // draftOnTheWeb fills in the form, and returns the preview's path.
 func (s *season) draftOnTheWeb(host *scenario.Web, roles []practice.Role) string {
 	s.t.Helper()
-	form := url.Values{"archive": {"OG Tribes"}, "channel": {fmt.Sprint(s.AddChannel("stage").ID)}}
+	form := url.Values{"archive": {"OG Tribes"}, "channel": {fmt.Sprint(s.AddChannel("stage"))}}
 	for _, role := range roles {
 		form.Add("role", fmt.Sprint(role.ID))
 	}
-	page := host.Post(s.swapPath(), form).Says("Swap preview")
-	return regexp.MustCompile(`/c/[^"]+/drafts/[^/"]+`).FindString(page.Body)
+	return host.Post(s.swapPath(), form).Says("Swap preview").Path
 }
 
 func TestHostRunsASwapOnTheWeb(t *testing.T) {

@@ -12,6 +12,27 @@ import (
 
 const swapTab = "swap"
 
+func (w web) swapRoutes() []site.Route {
+	return []site.Route{
+		{Pattern: "GET /host/swap", Handle: w.swap},
+		{Pattern: "POST /host/swap", Handle: w.draft},
+		{Pattern: "POST /host/swap/pace", Handle: w.pace},
+		{Pattern: "GET /host/swap/place", Handle: w.board},
+		{Pattern: "POST /host/swap/place", Handle: w.place},
+		{Pattern: "GET /host/swap/drafts/{draft}", Handle: w.preview},
+		{Pattern: "GET /host/swap/drafts/{draft}/rehearsal", Handle: w.rehearsal},
+		{Pattern: "POST /host/swap/drafts/{draft}/choices", Handle: w.revise},
+		{Pattern: "POST /host/swap/drafts/{draft}/roster", Handle: w.include},
+		{Pattern: "POST /host/swap/drafts/{draft}/start", Handle: w.start},
+		{Pattern: "POST /host/swap/ceremonies/{ceremony}/reveal", Handle: w.revealNow},
+		{Pattern: "POST /host/swap/ceremonies/{ceremony}/pause", Handle: control(w.game.Pause)},
+		{Pattern: "POST /host/swap/ceremonies/{ceremony}/resume", Handle: control(w.game.Resume)},
+		{Pattern: "POST /host/swap/ceremonies/{ceremony}/cancel", Handle: control(w.game.Cancel)},
+		{Pattern: "POST /host/swap/ceremonies/{ceremony}/retry", Handle: control(w.game.Retry)},
+		{Pattern: "POST /host/swap/ceremonies/{ceremony}/undo", Handle: control(w.game.Undo)},
+	}
+}
+
 func swapPath(ctx context.Context, parts ...string) string {
 	return ui.Path(ctx, append([]string{"host", swapTab}, parts...)...)
 }
