@@ -113,7 +113,10 @@ func TestLongestNamesStayWithinLimitsAndPingNobody(t *testing.T) {
 		}
 		w.Settle()
 
-		s.start(s.fresh, "archive_name", strings.Repeat("_", rules.MaxArchiveName))
+		screen := w.Host.Press(s.preview(s.fresh, "archive_name", strings.Repeat("_", rules.MaxArchiveName)), "Rehearse")
+		for _, label := range []string{"Next", "Skip to the end", "Back to the preview", "Start"} {
+			w.Host.Press(screen, label)
+		}
 		s.playOut()
 
 		w.Host.Press(w.Sent().Saying("Swap complete"), "Verify").Says("checks out")

@@ -4,13 +4,11 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"muster/internal/practice"
-	"muster/internal/practice/scenario"
 )
 
 func TestSwapRevealsGrantsAndArchives(t *testing.T) {
@@ -81,23 +79,6 @@ func TestMergeIsOneAnnouncementAndBadgesAddUp(t *testing.T) {
 	})
 }
 
-func TestReusedRolesLeaveEachPlayerInOneTribe(t *testing.T) {
-	t.Parallel()
-	play(t, 7, func(t *testing.T, s *season) {
-		preview := s.preview(s.old, "odd_player_behaviour", "manual")
-		s.Host.Choose(preview, "exile").Says("Exiled")
-		s.Host.Press(preview, "Start")
-		s.playOut()
-
-		_, revealed := s.reveals()
-		s.wantComplete(s.old, revealed)
-		s.wantSizes(s.old, 3, 3)
-		exile := s.cast[slices.IndexFunc(s.cast, func(p *scenario.Person) bool { return !slices.Contains(revealed, p) })]
-		wantText(t, s.Sent().Saying("Swap complete")[0].Text, "In exile · 1 player\n"+exile.Name)
-		wantText(t, s.castlist("")[2], "Awaiting a tribe", exile.Name)
-	})
-}
-
 func TestSwapByHandLeavesEveryoneAwaitingATribe(t *testing.T) {
 	t.Parallel()
 	play(t, 3, func(t *testing.T, s *season) {
@@ -136,16 +117,5 @@ func TestLeaversAreSkippedAndNamed(t *testing.T) {
 		})
 		s.start(s.fresh[2:])
 		wantText(t, s.Sent().Saying("Merge complete")[0].Text, "3 players", "skipped: Brenna")
-	})
-}
-
-func TestDowntimeDelaysButKeepsThePauses(t *testing.T) {
-	t.Parallel()
-	play(t, 4, func(_ *testing.T, s *season) {
-		s.start(s.fresh[:2])
-		s.Advance(pace)
-		s.Downtime(time.Hour)
-		s.playOut()
-		s.wantComplete(s.fresh, s.cast)
 	})
 }

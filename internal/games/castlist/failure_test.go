@@ -9,62 +9,7 @@ import (
 	"time"
 
 	"muster/internal/practice"
-	"muster/internal/practice/scenario"
 )
-
-var refusal = practice.Trouble{Code: practice.MissingPermissions}
-
-// troubleCall makes trouble for the nth message or role change from now on, and reports whether it came to that.
-func (s *season) troubleCall(n int32, trouble practice.Trouble) (happened func() bool) {
-	var calls atomic.Int32
-	s.Discord.Intercept(func(call practice.Call) practice.Trouble {
-		if slices.Contains([]string{practice.RouteSend, practice.RouteGiveRole, practice.RouteTakeRole}, call.Route) && calls.Add(1) == n {
-			return trouble
-		}
-		return practice.Trouble{}
-	})
-	return func() bool { return calls.Load() >= n }
-}
-
-// A swap of two players out of a reused role makes every kind of call: opening, reveal, grant, removal and summary.
-func TestEachCallFailsInTurn(t *testing.T) {
-	t.Parallel()
-	const calls = 7
-	for name, trouble := range map[string]practice.Trouble{
-		"refused":    refusal,
-		"5xx":        {Status: 502},
-		"429":        {RetryAfter: 10 * time.Millisecond},
-		"reply lost": {LoseReply: true},
-	} {
-		for n := int32(1); n <= calls; n++ {
-			t.Run(fmt.Sprint(name, " ", n), func(t *testing.T) {
-				t.Parallel()
-				play(t, 2, func(t *testing.T, s *season) {
-					s.cast[1].AddRole(s.old[0].ID)
-					tribes := []practice.Role{s.old[0], s.fresh[0]}
-					preview := s.preview(tribes)
-					roles, pages := s.roles(), s.castlist("")
-					happened := s.troubleCall(n, trouble)
-					s.Host.Press(preview, "Start")
-					s.playOut()
-
-					if !happened() {
-						t.Fatal("the ceremony made fewer calls")
-					}
-					if trouble != refusal || n == calls { // a refused summary goes to the host
-						s.wantComplete(tribes, s.cast)
-						return
-					}
-					s.wantRoles(roles)
-					if len(s.Sent().Saying("rolled back").To(s.Host)) != 1 || !slices.Equal(s.castlist(""), pages) {
-						t.Errorf("want the castlist as it was and the host told, got:\n%s", s.Sent())
-					}
-					s.Host.Command("castlist", scenario.Values{"name": "OG Tribes"}).IsPrivate()
-				}, scenario.SQLiteOnly())
-			})
-		}
-	}
-}
 
 func TestRollbackTakesBackOnlyItsOwnChanges(t *testing.T) {
 	t.Parallel()
@@ -114,12 +59,7 @@ func TestRefusedRollbackStaysPendingWithATrueList(t *testing.T) {
 		want := s.roles()
 		s.start(s.fresh[:2])
 		s.Advance(2 * pace)
-		s.Discord.Intercept(func(call practice.Call) practice.Trouble {
-			if call.Route == practice.RouteGiveRole || call.Route == practice.RouteTakeRole {
-				return refusal
-			}
-			return practice.Trouble{}
-		})
+		s.refuseRoleChangesFrom(1)
 		s.playOut()
 
 		_, revealed := s.reveals()

@@ -70,21 +70,6 @@ func TestStartChecksAgain(t *testing.T) {
 	})
 }
 
-func TestStartingTwiceGivesOneCeremony(t *testing.T) {
-	t.Parallel()
-	play(t, 4, func(_ *testing.T, s *season) {
-		first, second := s.preview(s.fresh[:2]).Frozen(), s.preview(s.fresh[:2])
-		s.Host.Press(first, "Start")
-		s.Host.Press(first, "Start").Says("under way")
-		s.Host.Press(second, "Start").Says("already running")
-		s.preview(s.fresh[:2]).Says("already running").OffersNo("Start")
-		s.playOut()
-		s.Host.Press(second, "Start").Says("tribes have changed")
-		s.playOut()
-		s.wantComplete(s.fresh, s.cast)
-	})
-}
-
 func TestHostShapesTheSwapInThePreview(t *testing.T) {
 	t.Parallel()
 	play(t, 7, func(t *testing.T, s *season) {

@@ -25,7 +25,14 @@ type season struct {
 	t          *testing.T
 	old, fresh []practice.Role
 	cast       []*scenario.Person
+	// forgotten counts the messages of earlier ceremonies that Sent leaves out.
+	forgotten int
 }
+
+// Sent returns what Muster has sent since the last call of forget.
+func (s *season) Sent() scenario.Sent { return s.World.Sent()[s.forgotten:] }
+
+func (s *season) forget() { s.forgotten = len(s.World.Sent()) }
 
 // play runs a test on a new season with this many players.
 func play(t *testing.T, players int, test func(t *testing.T, s *season), options ...scenario.Option) {

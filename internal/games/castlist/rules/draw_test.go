@@ -99,6 +99,38 @@ func TestEveryDrawPlacesEachPlayerOnceInEvenTribes(t *testing.T) {
 	}
 }
 
+// At sizes with too many arrangements to count, one player's tribe and the tribe with the extra player must be uniform.
+func TestAssignmentAndExtraPlayerAreUniformAtEverySize(t *testing.T) {
+	t.Parallel()
+	const each = 40
+	for tribes := 2; tribes <= rules.MaxTribes; tribes++ {
+		for mode, players := range map[rules.Mode]int{rules.Random: 19*tribes + 1, rules.Balanced: 4*tribes + 1} {
+			draw := terms(mode, players, 3, tribes)
+			assigned, extra := map[string]int{}, map[string]int{}
+			for i := range each * tribes {
+				picks := draw.Draw(strconv.Itoa(i))
+				assigned[picks[slices.IndexFunc(picks, func(p rules.Pick) bool { return p.UserID == "0" })].Tribe]++
+				extra[picks[players-1].Tribe]++
+			}
+			wantUniform(t, fmt.Sprint("a player's tribe of ", tribes, ", ", mode), assigned, tribes, each)
+			wantUniform(t, fmt.Sprint("the larger tribe of ", tribes, ", ", mode), extra, tribes, each)
+		}
+	}
+}
+
+// wantUniform checks that every outcome was seen, each about as often as expected.
+func wantUniform(t *testing.T, name string, seen map[string]int, outcomes, each int) {
+	t.Helper()
+	var chiSquare float64
+	for count := range maps.Values(seen) {
+		chiSquare += float64((count-each)*(count-each)) / float64(each)
+	}
+	freedom := float64(outcomes - 1)
+	if limit := freedom + 4*math.Sqrt(2*freedom); len(seen) != outcomes || chiSquare > limit {
+		t.Errorf("%s: %d outcomes with χ² %.1f, want %d with at most %.1f", name, len(seen), chiSquare, outcomes, limit)
+	}
+}
+
 func TestEveryArrangementIsEquallyLikely(t *testing.T) {
 	t.Parallel()
 	leftOut := terms(rules.Random, 5, 2, 2)
@@ -121,13 +153,6 @@ func TestEveryArrangementIsEquallyLikely(t *testing.T) {
 			}
 			seen[fmt.Sprint(tribeOf)]++
 		}
-		var chiSquare float64
-		for count := range maps.Values(seen) {
-			chiSquare += float64((count-each)*(count-each)) / each
-		}
-		freedom := float64(c.arrangements - 1)
-		if limit := freedom + 4*math.Sqrt(2*freedom); len(seen) != c.arrangements || chiSquare > limit {
-			t.Errorf("%s: %d arrangements with χ² %.1f, want %d with at most %.1f", name, len(seen), chiSquare, c.arrangements, limit)
-		}
+		wantUniform(t, name, seen, c.arrangements, each)
 	}
 }
