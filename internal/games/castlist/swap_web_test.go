@@ -89,7 +89,7 @@ func TestAPlacementOutlastsAnOutageAndIsUndoneWithItsSwap(t *testing.T) {
 		s.wantRoles(before)
 		s.Discord.Intercept(nil)
 		s.Advance(pace)
-		s.wantRoles(map[string]string{"Aldric": "Pagong Solana ", "Brenna": "Tagi "})
+		s.wantRoles(map[string]string{"Aldric": "Solana Pagong ", "Brenna": "Tagi "})
 
 		move("", luzon).Says("no longer awaits")
 		move(solana, fmt.Sprint(s.old[1].ID)).Says("no longer on the default castlist")
