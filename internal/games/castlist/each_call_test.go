@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -76,38 +77,76 @@ func (s *season) everyKindOfCall() (preview scenario.Reply, tribes []practice.Ro
 	return s.Host.Choose(s.preview(tribes), "Remove the old roles"), tribes
 }
 
+const summaryCall, callsWithUndo = 8, 12
+
 func TestEachCallOfACeremonyAndItsUndoFailsInTurn(t *testing.T) {
 	t.Parallel()
-	const summaryCall, calls = 8, 12
-	for name, trouble := range map[string]practice.Trouble{"refused": refusal, "5xx": {Status: 502}, "429": rateLimit, "reply lost": {LoseReply: true}} {
+	for name, trouble := range map[string]practice.Trouble{"refused": refusal, "5xx": {Status: 502}, "reply lost": {LoseReply: true}} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			play(t, 2, func(t *testing.T, s *season) {
-				s.cast[1].AddRole(s.old[0].ID)
-				s.Settle()
-				before := s.standing()
-				for n := int32(1); n <= calls+1; n++ {
-					t.Log("call", n)
-					preview, tribes := s.everyKindOfCall()
-					happened := s.troubleCall(n, trouble)
-					hub := s.Host.Press(preview, "Start")
-					s.playOut()
-
-					end := "was rolled back"
-					if trouble != refusal || n >= summaryCall { // a refused summary goes to the host
-						s.wantComplete(tribes, s.cast)
-						s.undo(s.Host.Press(hub, "Refresh"))
-						s.playOut()
-						end = "was undone"
-					}
-					s.wantStanding(before)
-					if len(s.Sent().Saying(end)) != 1 || happened() != (n <= calls) {
-						t.Fatalf("want one notice that it %s, and %d calls in all, got:\n%s", end, calls, s.Sent())
-					}
-				}
-			}, scenario.SQLiteOnly())
+			failCalls(t, trouble, 1, callsWithUndo+1)
 		})
 	}
+}
+
+// A rate limit lasts a second of real time, so these all wait side by side, whatever the limit on parallel tests.
+func TestEachCallOfACeremonyAndItsUndoIsRateLimitedInTurn(t *testing.T) {
+	t.Parallel()
+	var runs sync.WaitGroup
+	for n := int32(1); n <= callsWithUndo; n++ {
+		runs.Go(func() { t.Run(fmt.Sprint(n), func(t *testing.T) { failCalls(t, rateLimit, n, n) }) })
+	}
+	runs.Wait()
+}
+
+// failCalls runs a swap for each call from the first to the last, and makes trouble for that one. It undoes those that finish.
+func failCalls(t *testing.T, trouble practice.Trouble, first, last int32) {
+	t.Helper()
+	play(t, 2, func(t *testing.T, s *season) {
+		s.cast[1].AddRole(s.old[0].ID)
+		s.Settle()
+		before := s.standing()
+		for n := first; n <= last; n++ {
+			t.Log("call", n)
+			preview, tribes := s.everyKindOfCall()
+			happened := s.troubleCall(n, trouble)
+			s.Host.Press(preview, "Start")
+			s.playOut()
+
+			end := "was rolled back"
+			if trouble != refusal || n >= summaryCall { // a refused summary goes to the host
+				s.wantComplete(tribes, s.cast)
+				s.undo(s.hub(s.Host))
+				s.playOut()
+				end = "was undone"
+			}
+			s.wantStanding(before)
+			if len(s.Sent().Saying(end)) != 1 || happened() != (n <= callsWithUndo) {
+				t.Fatalf("want one notice that it %s, and %d calls in all, got:\n%s", end, callsWithUndo, s.Sent())
+			}
+		}
+	}, scenario.SQLiteOnly())
+}
+
+// The member list is the one thing that a ceremony reads, and it does so only after a restart.
+func TestMemberListFailsAfterARestart(t *testing.T) {
+	t.Parallel()
+	play(t, 2, func(_ *testing.T, s *season) {
+		before := s.standing()
+		for _, trouble := range []practice.Trouble{refusal, {Status: 502}, {LoseReply: true}} {
+			s.forget()
+			s.start(s.fresh[:2])
+			s.Advance(pace)
+			s.Discord.Disturb(practice.RouteMembers, 1, trouble)
+			s.Restart()
+			s.playOut()
+			if trouble != refusal {
+				s.wantComplete(s.fresh, s.cast)
+				s.undo(s.hub(s.Host))
+			}
+			s.wantStanding(before)
+		}
+	}, scenario.SQLiteOnly())
 }
 
 func TestRoleChangesRefusedFromEachCallOnLeaveATrueList(t *testing.T) {
