@@ -8,6 +8,7 @@ const (
 	RouteOpenDM      = "POST /users/@me/channels"
 	RouteStartThread = "POST /channels/{channel}/threads"
 	RouteMembers     = "GET /guilds/{guild}/members"
+	RouteCreateRole  = "POST /guilds/{guild}/roles"
 	RouteGiveRole    = "PUT /guilds/{guild}/members/{member}/roles/{role}"
 	RouteTakeRole    = "DELETE /guilds/{guild}/members/{member}/roles/{role}"
 	RouteCallback    = "POST /interactions/{interaction}/{secret}/callback"
@@ -38,7 +39,7 @@ func routes() []route {
 		{"POST /guilds/{guild}/channels", ManageChannels, d.createChannel},
 		{"GET /guilds/{guild}/threads/active", 0, d.listActiveThreads},
 		{"GET /guilds/{guild}/roles", 0, d.listRoles},
-		{"POST /guilds/{guild}/roles", ManageRoles, d.createRole},
+		{RouteCreateRole, ManageRoles, d.createRole},
 		{"GET /guilds/{guild}/roles/member-counts", 0, d.countRoleMembers},
 		{"GET /guilds/{guild}/roles/{role}", 0, d.getRole},
 		{"PATCH /guilds/{guild}/roles/{role}", ManageRoles, d.editRole},

@@ -2,7 +2,6 @@ package castlist
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"muster/internal/games/castlist/db"
@@ -49,17 +48,24 @@ type stored struct {
 	season    int64
 	version   int64
 	createdAt time.Time
+	order     rules.Sorting
 	tribes    []rules.Tribe
+	// emoji holds the emoji of the server's roles, by role.
+	emoji map[string]string
 }
 
 // loadCastlist reads a castlist of any kind. The default one exists even before its row does.
 func loadCastlist(ctx context.Context, tx *store.Tx, communityID, id string) (stored, error) {
+	emoji, err := loadEmoji(ctx, tx, communityID)
+	if err != nil {
+		return stored{}, err
+	}
 	rows, err := db.New(tx).CastlistWithTribes(ctx, communityID, id)
 	switch {
 	case err != nil:
 		return stored{}, err
 	case len(rows) == 0 && id == DefaultID:
-		return stored{Entry: Entry{ID: id}, kind: kindLive, season: 1}, nil
+		return stored{Entry: Entry{ID: id}, kind: kindLive, season: 1, order: rules.SortByPlacement, emoji: emoji}, nil
 	case len(rows) == 0:
 		return stored{}, errNoCastlist
 	}
@@ -67,6 +73,7 @@ func loadCastlist(ctx context.Context, tx *store.Tx, communityID, id string) (st
 	list := stored{
 		Entry: Entry{ID: id, Name: head.Name, Archive: head.Kind == kindArchive},
 		kind:  head.Kind, season: head.Season, version: head.Version, createdAt: clock.FromMillis(head.CreatedAt),
+		order: rules.Sorting(head.SortBy), emoji: emoji,
 	}
 	for _, row := range rows {
 		if row.RoleID.Valid {
@@ -89,14 +96,10 @@ func (list stored) liveTribes(server *directory.Server) []rules.Tribe {
 	return tribes
 }
 
-// tribeFor makes a tribe of a role, with the emoji that it has on this castlist, if any.
+// tribeFor makes a tribe of a role, with its emoji, if it has one.
 func (list stored) tribeFor(server *directory.Server, roleID string) rules.Tribe {
 	role := server.Roles[roleID]
-	tribe := rules.Tribe{RoleID: roleID, Name: role.Name, Colour: role.Colour}
-	if i := slices.IndexFunc(list.tribes, func(t rules.Tribe) bool { return t.RoleID == roleID }); i >= 0 {
-		tribe.Emoji = list.tribes[i].Emoji
-	}
-	return tribe
+	return rules.Tribe{RoleID: roleID, Name: role.Name, Emoji: list.emoji[roleID], Colour: role.Colour}
 }
 
 // saveTribes replaces a castlist's tribes.

@@ -78,6 +78,9 @@ func show(ctx context.Context, a *community.Attempt, id string, members []direct
 	} else {
 		shown.Groups = shown.cast.liveGroups(list, a.Actor.Community.Server, members)
 	}
+	for _, group := range shown.Groups {
+		list.order.Sort(group.Cards)
+	}
 	return shown, err
 }
 

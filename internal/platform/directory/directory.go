@@ -10,6 +10,7 @@ import (
 
 	"github.com/disgoorg/disgo/rest"
 	"github.com/disgoorg/snowflake/v2"
+	"golang.org/x/sync/singleflight"
 
 	"muster/internal/platform/discord/client"
 	"muster/internal/platform/live"
@@ -26,6 +27,8 @@ const (
 type Directory struct {
 	discord *client.Client
 	live    *live.Hub
+	// creating lets two requests for the same new role share one.
+	creating singleflight.Group
 
 	mu      sync.Mutex
 	entries map[string]*entry

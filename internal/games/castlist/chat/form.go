@@ -3,7 +3,6 @@ package chat
 import (
 	"context"
 
-	"muster/internal/games/castlist"
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
@@ -20,13 +19,14 @@ const (
 
 func (c Chat) openForm(ctx context.Context, in *router.Input) (router.Response, error) {
 	p := in.P
+	prepared, err := c.game.SwapRoles(ctx, in.Actor)
 	// either offers two values, of which the first is chosen.
 	either := func(id, first, firstLabel, second, secondLabel string) ui.Component {
 		return ui.Select(id, "", ui.Option{Value: first, Label: firstLabel, Default: true}, ui.Option{Value: second, Label: secondLabel})
 	}
 	return router.Open(ui.NewModal(draftRoute.ID(), p.T("castlist.form.title"),
 		ui.Field(p.T("castlist.form.roles"), p.T("castlist.form.roles.hint"),
-			ui.RoleSelect(rolesField, "").Between(1, rules.MaxTribes)),
+			ui.RoleSelect(rolesField, "", rules.RoleIDs(prepared)...).Between(1, rules.MaxTribes)),
 		ui.Field(p.T("castlist.form.archive"), p.T("castlist.form.archive.hint"),
 			ui.TextInput(archiveField, "", p.T("castlist.form.archive.example"), rules.MaxArchiveName)),
 		ui.Field(p.T("castlist.form.vanity"), p.T("castlist.form.vanity.hint"),
@@ -35,7 +35,7 @@ func (c Chat) openForm(ctx context.Context, in *router.Input) (router.Response, 
 			either(randomField, "yes", p.T("castlist.form.random.yes"), "no", p.T("castlist.form.random.no"))),
 		ui.Field(p.T("castlist.form.odd"), p.T("castlist.form.odd.hint"),
 			either(oddField, string(rules.OddDrawn), p.T("castlist.form.odd.randomise"), string(rules.OddByHand), p.T("castlist.form.odd.manual"))),
-	)), c.game.Allow(ctx, in.Actor, castlist.Swap)
+	)), err
 }
 
 func (c Chat) submitForm(ctx context.Context, in *router.Input) (router.Response, error) {

@@ -3,11 +3,13 @@ package chat
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"muster/internal/games/castlist"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
 	"muster/internal/platform/menu"
+	"muster/internal/platform/refusal"
 )
 
 // Launch opens the hub from /menu, with no castlist chosen yet.
@@ -23,25 +25,34 @@ func (c Chat) chooseCastlist(ctx context.Context, in *router.Input) (router.Resp
 	return c.hub(ctx, in, in.Value())
 }
 
-// hub shows the hub with the id of the chosen castlist, if any. It then follows any ceremony.
-func (c Chat) hub(ctx context.Context, in *router.Input, chosen string) (router.Response, error) {
+// hub shows the hub with a value of its select, if any. It then follows any ceremony.
+func (c Chat) hub(ctx context.Context, in *router.Input, choice string) (router.Response, error) {
 	draw := func(ctx context.Context, in *router.Input) (router.Response, error) {
+		chosen, page := readChoice(choice)
 		overview, err := c.game.Overview(ctx, in.Actor, cmp.Or(chosen, castlist.DefaultID))
-		return router.Replace(hubScreen(in.P, overview, chosen, in.Actor.Host)), err
+		if refused, ok := errors.AsType[*refusal.Error](err); ok && refused.Code == refusal.NotFound {
+			chosen = ""
+			overview, err = c.game.Overview(ctx, in.Actor, castlist.DefaultID)
+		}
+		return router.Replace(hubScreen(in.P, overview, chosen, page, in.Actor.Host)), err
 	}
 	response, err := draw(ctx, in)
 	return response.Following(draw, castlist.Topic(in.Actor.Community.ID)), err
 }
 
-func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, host bool) ui.Message {
+func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, page int, host bool) ui.Message {
 	return fit(func(most int) ui.Message {
 		parts := []ui.Component{
 			ui.Text("## "+p.Md("castlist.name"), p.Md("castlist.hub.intro")),
-			ui.Row(castlistSelect(p, overview.All, chosen)),
-			ui.If(chosen != "" || len(overview.Groups) == 0, tribeSizes(p, overview.Castlist)),
-			ui.If(chosen != "" && host, refusedMoves(p, overview.Castlist)),
-			ui.If(chosen != "" && host, playerPicker(p, overview.Castlist)),
+			ui.Row(castlistSelect(p, overview.All, chosen, page)),
 		}
+		switch empty := len(overview.Groups) == 0; {
+		case empty && host && !overview.Archive:
+			parts = append(parts, firstTribes(p, overview.ID)...)
+		case empty || chosen != "":
+			parts = append(parts, tribeSizes(p, overview.Castlist), ui.If(host, playerPicker(p, overview.Castlist)))
+		}
+		parts = append(parts, listButtons(p, chosen, host))
 		parts = append(parts, ceremonyPanel(p, overview, host, most)...)
 		parts = append(parts, ui.Rows(seasonButtons(p, chosen, host)...)...)
 		return ui.NewMessage(ui.Card(colour, append(parts, ui.Row(
@@ -56,6 +67,7 @@ func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, host boo
 func seasonButtons(p ui.Printer, chosen string, host bool) []ui.Component {
 	return []ui.Component{
 		ui.Button(formRoute.ID(), p.T("castlist.hub.swap")).WithEmoji("🔄").Primary().DisabledIf(!host || chosen != castlist.DefaultID),
+		ui.If(host, ui.Button(swapRolesFormRoute.ID(), p.T("castlist.roles.create")).WithEmoji("🎨")),
 		chartButton(p),
 	}
 }
@@ -69,17 +81,4 @@ func tribeSizes(p ui.Printer, list castlist.Castlist) ui.Component {
 		lines = append(lines, groupName(p, group)+" · "+playerCount(p, len(group.Cards)))
 	}
 	return ui.Text(lines...)
-}
-
-// castlistSelect offers the default castlist and the newest of the others. /castlist finds them all.
-func castlistSelect(p ui.Printer, all []castlist.Entry, chosen string) ui.Component {
-	var options []ui.Option
-	for _, entry := range all[:min(len(all), ui.MaxOptions)] {
-		option := ui.Option{Label: p.Print(entry.Title()), Value: entry.ID, Description: p.T("castlist.hub.live"), Default: entry.ID == chosen}
-		if entry.Archive {
-			option.Description = p.T("castlist.hub.archive")
-		}
-		options = append(options, option)
-	}
-	return ui.Select(chooseRoute.ID(), p.T("castlist.hub.choose"), options...)
 }

@@ -3,13 +3,14 @@ package chat
 import (
 	"context"
 
+	"muster/internal/games/castlist"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
 )
 
 func (c Chat) addTribe(ctx context.Context, in *router.Input) (router.Response, error) {
-	tribe, err := c.game.AddTribe(ctx, in.Actor, in.String("role"))
-	return router.Private(ui.Say(in.P.Md("castlist.tribe.added", "Tribe", tribeName(tribe)))), err
+	added, err := c.game.AddTribes(ctx, in.Actor, castlist.DefaultID, in.String("role"))
+	return router.Private(ui.Say(in.P.Md("castlist.tribe.added", "Tribe", tribeNames(added, "")))), err
 }
 
 func (c Chat) setPace(ctx context.Context, in *router.Input) (router.Response, error) {

@@ -9,7 +9,7 @@ import (
 )
 
 const castlistWithTribes = `-- name: CastlistWithTribes :many
-SELECT c.season, c.kind, c.name, c.created_at, c.version, t.role_id, t.name AS tribe_name, t.emoji, t.colour
+SELECT c.season, c.kind, c.name, c.created_at, c.version, c.sort_by, t.role_id, t.name AS tribe_name, t.emoji, t.colour
 FROM castlists c
 LEFT JOIN castlist_tribes t ON t.community_id = c.community_id AND t.castlist_id = c.id
 WHERE c.community_id = $1 AND c.id = $2
@@ -22,6 +22,7 @@ type CastlistWithTribesRow struct {
 	Name      string
 	CreatedAt int64
 	Version   int64
+	SortBy    string
 	RoleID    sql.NullString
 	TribeName sql.NullString
 	Emoji     sql.NullString
@@ -43,6 +44,7 @@ func (q *Queries) CastlistWithTribes(ctx context.Context, communityID string, iD
 			&i.Name,
 			&i.CreatedAt,
 			&i.Version,
+			&i.SortBy,
 			&i.RoleID,
 			&i.TribeName,
 			&i.Emoji,

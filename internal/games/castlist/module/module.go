@@ -21,6 +21,6 @@ func assemble(platform game.Platform) game.Game {
 		Commands:   discord.Commands(),
 		Components: discord.Components(),
 		Jobs:       service.Jobs(),
-		Messages:   service.Messages(chat.Write),
+		Messages:   append(service.Messages(chat.Write), service.Postings(chat.FirstPage)),
 	}
 }

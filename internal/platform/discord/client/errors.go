@@ -19,6 +19,7 @@ const (
 	UnknownRole        Code = 10011
 	UnknownUser        Code = 10013
 	UnknownWebhook     Code = 10015
+	TooManyRoles       Code = 30005
 	Acknowledged       Code = 40060
 	MissingAccess      Code = 50001
 	MissingPermissions Code = 50013

@@ -44,6 +44,16 @@ CREATE TABLE castlist_tribes (
     FOREIGN KEY (community_id, castlist_id) REFERENCES castlists (community_id, id) ON DELETE CASCADE
 );
 
+-- A role that a host created or edited through Muster. Its emoji goes with it to any live castlist.
+-- for_swap marks one that was made for a swap, whose form offers it until it has been a tribe.
+CREATE TABLE castlist_roles (
+    community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
+    role_id      TEXT NOT NULL,
+    emoji        TEXT NOT NULL,
+    for_swap     BOOLEAN NOT NULL,
+    PRIMARY KEY (community_id, role_id)
+);
+
 -- The people of a snapshot or archive. role_id is '' for those who were awaiting a tribe.
 CREATE TABLE castlist_members (
     community_id TEXT NOT NULL,
