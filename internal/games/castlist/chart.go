@@ -18,6 +18,8 @@ import (
 type SeasonChart struct {
 	rules.Chart
 
+	// Server is the name of the Discord server.
+	Server string
 	Season ChartSeason
 	// Seasons goes from new to old.
 	Seasons []ChartSeason
@@ -52,7 +54,7 @@ func (s *Service) Chart(ctx context.Context, actor community.Actor, season int64
 		if i < 0 {
 			return refusal.New(refusal.NotFound, "castlist.chart.no_season")
 		}
-		chart.Season = chart.Seasons[i]
+		chart.Server, chart.Season = actor.Community.Server.Name, chart.Seasons[i]
 		history := history{season: chart.Season.Number, players: map[string]rules.Card{}}
 		if err := history.addArchives(ctx, a, members); err != nil {
 			return err
@@ -86,19 +88,19 @@ func chartSeasons(ctx context.Context, tx *store.Tx) ([]ChartSeason, error) {
 
 // history gathers a season's record, from old to new. A player goes by the last name that it finds for them.
 type history struct {
-	season  int64
-	eras    []rules.Era
-	players map[string]rules.Card
+	season   int64
+	archives []string
+	eras     []rules.Era
+	players  map[string]rules.Card
 	// drawn is the result of the swap that ended the last era so far.
 	drawn map[string]string
 }
 
-func (h *history) addArchives(ctx context.Context, a *community.Attempt, members []directory.Member) error {
-	ids, err := db.New(a).ChartArchives(ctx, a.CommunityID, h.season)
-	if err != nil {
+func (h *history) addArchives(ctx context.Context, a *community.Attempt, members []directory.Member) (err error) {
+	if h.archives, err = db.New(a).ChartArchives(ctx, a.CommunityID, h.season); err != nil {
 		return err
 	}
-	for _, id := range ids {
+	for _, id := range h.archives {
 		archive, err := show(ctx, a, id, members)
 		if err != nil {
 			return err
@@ -119,13 +121,14 @@ func (h *history) addArchives(ctx context.Context, a *community.Attempt, members
 	return nil
 }
 
-// addPresent adds the default castlist. While a ceremony is changing roles, its snapshot stands in.
+// addPresent adds the default castlist. While a ceremony is changing roles, its snapshot stands in, unless
+// that is already an archive because the ceremony is being undone.
 func (h *history) addPresent(ctx context.Context, a *community.Attempt, members []directory.Member) error {
 	latest, err := latestCeremony(ctx, a.Tx)
 	if err != nil {
 		return err
 	}
-	if latest.ID == "" || !rules.State(latest.State).Running() {
+	if latest.ID == "" || !rules.State(latest.State).Running() || slices.Contains(h.archives, latest.ID) {
 		live, err := show(ctx, a, DefaultID, members)
 		h.addEra("", live.Groups)
 		return err

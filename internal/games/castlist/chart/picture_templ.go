@@ -37,7 +37,7 @@ func Picture(p i18n.Printer, c castlist.SeasonChart) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		l, season := layOut(c.Chart), p.Print(c.Season.Title())
+		l, season := layOut(c.Chart), p.Print(c.Season.Title())+" · "+c.Server
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"season-chart\" role=\"img\" aria-label=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -11,6 +11,9 @@ import (
 	"muster/internal/platform/site"
 )
 
+// narrowStages is how many columns of the picture fit on a page of the usual width.
+const narrowStages = 3
+
 func (w web) chartRoutes() []site.Route {
 	return []site.Route{
 		{Pattern: "GET /chart", Handle: w.withChart(chartPage)},
@@ -38,6 +41,7 @@ func (w web) withChart(respond func(context.Context, *site.Request, castlist.Sea
 func chartPage(_ context.Context, r *site.Request, c castlist.SeasonChart) (site.Response, error) {
 	return site.Page{
 		Title: r.Printer.T("castlist.chart.title"), Intro: r.Printer.T("castlist.chart.intro"),
+		Wide:    len(c.Stages) > narrowStages,
 		Actions: chartActions(r.Actor, c), Body: chartBody(r.Printer, c), Topics: []string{castlist.Topic(r.Actor.Community.ID)},
 	}, nil
 }
