@@ -11,6 +11,7 @@ import (
 	"muster/internal/platform/discord/client"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/jobs"
+	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
 )
 
@@ -25,6 +26,10 @@ var moveJob = jobs.Kind[mover]{Name: "castlist.move", Lane: jobs.Ceremony}
 // move makes a saved move, unless a ceremony has begun since. A passing fault is returned, for the job to be retried.
 func (s *Service) move(ctx context.Context, job jobs.Job[mover]) error {
 	communityID, m := job.CommunityID, job.Args
+	held, err := job.HoldIf(ctx, s.store, func(tx *store.Tx) (bool, error) { return community.Paused(ctx, tx, communityID, ID) })
+	if held || err != nil {
+		return err
+	}
 	changes, err := store.Get(ctx, s.store, func(tx *store.Tx) ([]rules.RoleChange, error) {
 		tx.CommunityID = communityID
 		return m.changes(ctx, tx)
@@ -77,6 +82,15 @@ func (m mover) changes(ctx context.Context, tx *store.Tx) ([]rules.RoleChange, e
 		}
 	}
 	return slices.DeleteFunc(changes, func(change rules.RoleChange) bool { return change.RoleID == "" }), err
+}
+
+// checkNoMoves refuses while a move is on its way to Discord, as an undo would not know to take it back.
+func (c *ceremony) checkNoMoves(ctx context.Context, tx *store.Tx) error {
+	moves, err := db.New(tx).Moves(ctx, c.communityID, c.ID)
+	if slices.ContainsFunc(moves, func(move db.MovesRow) bool { return move.RefusedRole == "" }) {
+		return refusal.New(refusal.Conflict, "castlist.place.under_way")
+	}
+	return err
 }
 
 // afterMoves returns the members as they will be once Discord has made the saved moves, and says which it refused.

@@ -51,8 +51,8 @@ func (p *Preview) Include(userID string, included bool) {
 	}
 }
 
-// SwapRoles lists, highest first, the roles that are made for players. The preview says if one is out of reach.
-func SwapRoles(host community.Actor) []rules.Tribe {
+// PlayerRoles lists, highest first, the roles that are made for players. The preview says if one is out of reach.
+func PlayerRoles(host community.Actor) []rules.Tribe {
 	server := host.Community.Server
 	var tribes []rules.Tribe
 	for _, role := range server.RolesByRank() {

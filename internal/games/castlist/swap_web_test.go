@@ -86,6 +86,7 @@ func TestAPlacementOutlastsAnOutageAndIsUndoneWithItsSwap(t *testing.T) {
 		})
 		move("", solana).Says("Solana 1 player")
 		move(solana, luzon).Says("has not finished")
+		s.Host.Press(s.Host.Press(s.hub(s.Host), "Undo the last swap"), "Yes, undo it").Says("has not finished")
 		s.wantRoles(before)
 		s.Discord.Intercept(nil)
 		s.Advance(pace)

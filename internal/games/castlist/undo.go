@@ -80,6 +80,9 @@ func (c *ceremony) checkUndo(ctx context.Context, tx *store.Tx, host community.A
 			return refusal.New(refusal.Conflict, "castlist.undo.role_deleted", "Role", tribe.Name)
 		}
 	}
+	if err := c.checkNoMoves(ctx, tx); err != nil {
+		return err
+	}
 	changes, err := c.roleChanges(ctx, tx, changeSent, changeDone)
 	for _, change := range changes {
 		role := roleFacts(server, host.Member, change.RoleID)

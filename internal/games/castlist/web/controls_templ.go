@@ -176,7 +176,7 @@ func controls(overview castlist.Overview) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if len(columns(overview.Castlist)) > 0 && !status.State.Running() {
+		if len(overview.Awaiting()) == 0 && len(columns(overview.Castlist)) > 0 && !status.State.Running() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<a class=\"button\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -195,7 +195,7 @@ func controls(overview castlist.Overview) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var11 string
-			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "castlist.board.title"))
+			templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "castlist.board.again"))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `games/castlist/web/controls.templ`, Line: 38, Col: 89}
 			}

@@ -184,7 +184,7 @@ func swapForm(host community.Actor, overview castlist.Overview) templ.Component 
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, role := range castlist.SwapRoles(host) {
+		for _, role := range castlist.PlayerRoles(host) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<label id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

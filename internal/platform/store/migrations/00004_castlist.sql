@@ -194,7 +194,7 @@ CREATE TABLE castlist_moves (
     to_role_id   TEXT NOT NULL,
     refused_role TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (community_id, ceremony_id, user_id),
-    FOREIGN KEY (community_id, ceremony_id, user_id) REFERENCES castlist_ceremony_players (community_id, ceremony_id, user_id) ON DELETE CASCADE
+    FOREIGN KEY (community_id, ceremony_id) REFERENCES castlist_ceremonies (community_id, id) ON DELETE CASCADE
 );
 
 -- A vanity badge names the tribe that a player left in one ceremony.
