@@ -147,6 +147,21 @@ func TestUndoGoesBackOneSwapAtATime(t *testing.T) {
 	})
 }
 
+func TestUndoWaitsForAPlacementAndTakesItBack(t *testing.T) {
+	t.Parallel()
+	play(t, 2, func(_ *testing.T, s *season) {
+		before := s.standing()
+		s.start(s.fresh[:2], "auto_randomize", "no")
+		s.Discord.Disturb(practice.RouteGiveRole, 100, practice.Trouble{LoseReply: true})
+		s.Host.Choose(s.Host.Choose(s.hub(s.Host), "Brenna"), "Luzon")
+		s.undo(s.hub(s.Host)).Says("not finished moving")
+		s.Discord.Intercept(nil)
+		s.playOut()
+		s.undo(s.hub(s.Host))
+		s.wantStanding(before)
+	})
+}
+
 func TestMaintenanceHoldsACeremonyWhereItIs(t *testing.T) {
 	t.Parallel()
 	play(t, 3, func(_ *testing.T, s *season) {

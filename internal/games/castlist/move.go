@@ -25,11 +25,10 @@ var moveJob = jobs.Kind[mover]{Name: "castlist.move", Lane: jobs.Ceremony}
 
 // move makes a saved move, unless a ceremony has begun since. A passing fault is returned, for the job to be retried.
 func (s *Service) move(ctx context.Context, job jobs.Job[mover]) error {
-	communityID, m := job.CommunityID, job.Args
-	held, err := job.HoldIf(ctx, s.store, func(tx *store.Tx) (bool, error) { return community.Paused(ctx, tx, communityID, ID) })
-	if held || err != nil {
+	if held, err := hold(ctx, s.store, job); held || err != nil {
 		return err
 	}
+	communityID, m := job.CommunityID, job.Args
 	changes, err := store.Get(ctx, s.store, func(tx *store.Tx) ([]rules.RoleChange, error) {
 		tx.CommunityID = communityID
 		return m.changes(ctx, tx)

@@ -30,8 +30,7 @@ var errOvertaken = errors.New("the ceremony has moved on")
 func (s *Service) Jobs() []jobs.Handler { return []jobs.Handler{stepJob.Handler(s.step), moveJob.Handler(s.move)} }
 
 func (s *Service) step(ctx context.Context, job jobs.Job[step]) error {
-	held, err := job.HoldIf(ctx, s.store, func(tx *store.Tx) (bool, error) { return community.Paused(ctx, tx, job.CommunityID, ID) })
-	if held || err != nil {
+	if held, err := hold(ctx, s.store, job); held || err != nil {
 		return err
 	}
 	c, err := s.readCeremony(ctx, job.CommunityID, job.Args.CeremonyID)
@@ -48,6 +47,11 @@ func (s *Service) step(ctx context.Context, job jobs.Job[step]) error {
 		return nil
 	}
 	return err
+}
+
+// hold puts a job that calls Discord aside during maintenance, and while the game is switched off.
+func hold[A any](ctx context.Context, s *store.Store, job jobs.Job[A]) (held bool, err error) {
+	return job.HoldIf(ctx, s, func(tx *store.Tx) (bool, error) { return community.Paused(ctx, tx, job.CommunityID, ID) })
 }
 
 func (s *Service) readCeremony(ctx context.Context, communityID, id string) (*ceremony, error) {
