@@ -43,7 +43,11 @@ func (w web) swap(ctx context.Context, r *site.Request) (site.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	return w.console(ctx, r, swapTab, swapBody(r.Actor, overview))
+	ready, err := w.game.SwapRoles(ctx, r.Actor)
+	if err != nil {
+		return nil, err
+	}
+	return w.console(ctx, r, swapTab, swapBody(r.Actor, overview, ready))
 }
 
 func (w web) draft(ctx context.Context, r *site.Request) (site.Response, error) {
