@@ -50,7 +50,7 @@ func hubScreen(p ui.Printer, overview castlist.Overview, chosen string, page int
 		case empty && host && !overview.Archive:
 			parts = append(parts, firstTribes(p, overview.ID)...)
 		case empty || chosen != "":
-			parts = append(parts, tribeSizes(p, overview.Castlist), ui.If(host, playerPicker(p, overview.Castlist)))
+			parts = append(parts, tribeSizes(p, overview.Castlist), ui.If(host, refusedMoves(p, overview.Castlist)), ui.If(host, playerPicker(p, overview.Castlist)))
 		}
 		parts = append(parts, listButtons(p, chosen, host))
 		parts = append(parts, ceremonyPanel(p, overview, host, most)...)
