@@ -76,7 +76,11 @@ func (s *Service) Outline(ctx context.Context, actor community.Actor, id string)
 	return s.setup(ctx, actor, id, nil)
 }
 
+// setup reads the server afresh, as the same request may just have made or changed a role.
 func (s *Service) setup(ctx context.Context, actor community.Actor, id string, members []directory.Member) (setup Setup, err error) {
+	if actor.Community.Server, err = s.directory.Server(ctx, actor.Community.ID); err != nil {
+		return Setup{}, err
+	}
 	err = s.read(ctx, actor, func(a *community.Attempt) error {
 		list, err := loadCastlist(ctx, a.Tx, a.CommunityID, id)
 		if err != nil {
