@@ -46,9 +46,6 @@ func (s *Service) DraftSwap(ctx context.Context, actor community.Actor, plan rul
 	}
 	id := ids.New()
 	err = s.do(ctx, actor, Swap, id, func(a *community.Attempt) (err error) {
-		if err := db.New(a).DeleteOldDrafts(ctx, a.CommunityID, a.Now.Add(-draftLife).UnixMilli()); err != nil {
-			return err
-		}
 		preview, err = saveDraft(ctx, a, id, 0, draft, members)
 		return err
 	})

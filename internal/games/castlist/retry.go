@@ -25,6 +25,9 @@ func (s *Service) Retry(ctx context.Context, actor community.Actor, id string) e
 		if latest.ID != id || c.State != rules.RolledBack || c.Failure == rules.Undone {
 			return refusal.New(refusal.Conflict, "castlist.retry.past")
 		}
+		if c.HasErased() {
+			return errErasedDraw
+		}
 		list, err := loadCastlist(ctx, a.Tx, a.CommunityID, DefaultID)
 		if err != nil {
 			return err

@@ -10,6 +10,7 @@ import (
 	"muster/internal/platform/community"
 	"muster/internal/platform/directory"
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/players"
 	"muster/internal/platform/refusal"
 )
 
@@ -38,7 +39,7 @@ func (c Castlist) Facts(card rules.Card) []i18n.Text {
 	if card.Age > 0 {
 		facts = append(facts, i18n.M("castlist.card.age", "Age", card.Age))
 	}
-	if zone, err := time.LoadLocation(card.Zone); card.Zone != "" && err == nil {
+	if zone, err := players.LoadZone(card.Zone); card.Zone != "" && err == nil {
 		facts = append(facts, i18n.M("castlist.card.time", "Time", c.Now.In(zone).Format("15:04")))
 	}
 	return facts
@@ -71,6 +72,9 @@ func show(ctx context.Context, a *community.Attempt, id string, members []direct
 	}
 	shown.cast.public = ByShareLink(a.Actor)
 	if members, shown.RefusedMoves, err = afterMoves(ctx, a, members); err != nil {
+		return Castlist{}, err
+	}
+	if err := shown.cast.fillFromRoles(ctx, a, members); err != nil {
 		return Castlist{}, err
 	}
 	if list.Archive {

@@ -53,6 +53,9 @@ func (s *Service) Verify(ctx context.Context, actor community.Actor, id string) 
 		if status.State != rules.Complete || !status.Shape().Drawn {
 			return refusal.New(refusal.Invalid, "castlist.verify.nothing")
 		}
+		if status.HasErased() {
+			return errErasedDraw
+		}
 		return nil
 	})
 	return status, err

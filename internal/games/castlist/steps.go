@@ -27,7 +27,9 @@ var stepJob = jobs.Kind[step]{Name: "castlist.step", Lane: jobs.Ceremony}
 var errOvertaken = errors.New("the ceremony has moved on")
 
 // Jobs returns the game's jobs.
-func (s *Service) Jobs() []jobs.Handler { return []jobs.Handler{stepJob.Handler(s.step), moveJob.Handler(s.move)} }
+func (s *Service) Jobs() []jobs.Handler {
+	return []jobs.Handler{stepJob.Handler(s.step), moveJob.Handler(s.move)}
+}
 
 func (s *Service) step(ctx context.Context, job jobs.Job[step]) error {
 	if held, err := hold(ctx, s.store, job); held || err != nil {

@@ -39,7 +39,7 @@ func (h Hours) QuietTimes() (from, until string) {
 // ParseHours reads a zone and the ends of the quiet hours as people type them. Blanks mean none.
 func ParseHours(zone, from, until string) (h Hours, err error) {
 	if zone != "" {
-		if h.Zone, err = parseZone(zone); err != nil {
+		if h.Zone, err = ParseZone(zone); err != nil {
 			return Hours{}, err
 		}
 	}
@@ -79,8 +79,8 @@ var (
 	offset  = regexp.MustCompile(`^(?i:UTC|GMT)\s*([+-]\d\d?)(?::00)?$`)
 )
 
-// parseZone takes an IANA name or its city, in any letter case, or whole hours from UTC.
-func parseZone(text string) (*time.Location, error) {
+// ParseZone takes an IANA name or its city, in any letter case, or whole hours from UTC.
+func ParseZone(text string) (*time.Location, error) {
 	names := []string{titleCase(text), strings.ToUpper(text), text}
 	if match := offset.FindStringSubmatch(text); match != nil {
 		hours, _ := strconv.Atoi(match[1])

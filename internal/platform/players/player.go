@@ -156,7 +156,7 @@ func fromRow(row db.Player) (Player, error) {
 	if row.Zone == "" {
 		return player, nil
 	}
-	zone, err := storedZone(row.Zone)
+	zone, err := LoadZone(row.Zone)
 	if err != nil {
 		return Player{}, fmt.Errorf("read the zone of player %s: %w", row.ID, err)
 	}

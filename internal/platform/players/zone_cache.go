@@ -8,7 +8,8 @@ import (
 // zones holds each zone that a player has, by name: [time.LoadLocation] reads and parses a file at every call.
 var zones sync.Map
 
-func storedZone(name string) (*time.Location, error) {
+// LoadZone returns the zone with exactly this IANA name.
+func LoadZone(name string) (*time.Location, error) {
 	cached, _ := zones.Load(name)
 	if zone, ok := cached.(*time.Location); ok {
 		return zone, nil

@@ -18,12 +18,20 @@ func (s *Service) Erase(ctx context.Context, actor community.Actor) error {
 		if err := a.Authorize(community.Subject{}); err != nil {
 			return err
 		}
-		return s.forget(ctx, a.Tx, actor.ID)
+		return s.forget(ctx, a.Tx, actor.ID, true)
 	})
 }
 
-func (s *Service) forget(ctx context.Context, tx *store.Tx, userID string) error {
-	if err := s.eachGame(func(game gameHooks) error { return game.Erase(ctx, tx, userID) }); err != nil {
+// forget has the game forget someone who asked for it, or else whose grace has run out.
+func (game gameHooks) forget(ctx context.Context, tx *store.Tx, userID string, asked bool) error {
+	if historian, ok := game.Hooks.(Historian); ok && !asked {
+		return historian.Lapse(ctx, tx, userID)
+	}
+	return game.Erase(ctx, tx, userID)
+}
+
+func (s *Service) forget(ctx context.Context, tx *store.Tx, userID string, asked bool) error {
+	if err := s.eachGame(func(game gameHooks) error { return game.forget(ctx, tx, userID, asked) }); err != nil {
 		return err
 	}
 	if err := link.Forget(ctx, tx, userID); err != nil {

@@ -130,7 +130,7 @@ func (s *Service) follow(ctx context.Context, tx *store.Tx, userID string, prese
 		}
 		return s.eachGame(func(game gameHooks) error { return game.Returned(ctx, tx, userID, leftAt) })
 	case away && !tx.Now.Before(leftAt.Add(Grace)):
-		return s.forget(ctx, tx, userID)
+		return s.forget(ctx, tx, userID, false)
 	case away, present == nil, present[userID]:
 		return nil
 	}

@@ -40,6 +40,12 @@ type Hooks interface {
 	Returned(ctx context.Context, tx *store.Tx, userID string, leftAt time.Time) error
 }
 
+// Historian is for [Hooks] whose game keeps a record that leaving the server must not change.
+type Historian interface {
+	// Lapse takes the place of Erase at the end of the [Grace]. It forgets all but that record.
+	Lapse(ctx context.Context, tx *store.Tx, userID string) error
+}
+
 // Service holds the use cases.
 type Service struct {
 	store       *store.Store

@@ -52,6 +52,7 @@ func (c Chat) Commands() []router.Command {
 		{Path: "castlist", Public: true, Handle: c.castlist, Options: []router.Option{
 			{Name: "name", Type: router.String, Min: 1, Max: 100, Suggest: c.suggestCastlists},
 		}},
+		{Path: "card", Handle: c.card, Options: []router.Option{{Name: "player", Type: router.User}}},
 		{Path: "tribe add", Handle: c.addTribe, Options: []router.Option{
 			{Name: "role", Type: router.Role, Required: true},
 		}},
@@ -68,6 +69,24 @@ func (c Chat) Components() router.Components {
 		shareRoute:       c.showShare,
 		shareIssueRoute:  c.issueShareLink,
 		shareRevokeRoute: c.revokeShareLink,
+
+		cardRoute:          c.card,
+		cardFormRoute:      c.openCardForm,
+		cardSaveRoute:      andShow(c.saveCard, c.card),
+		badgeAddRoute:      andShow(c.addBadge, c.card),
+		badgeRemoveRoute:   andShow(c.removeBadge, c.card),
+		placementFormRoute: c.openPlacementForm,
+		eliminateRoute:     andShow(c.eliminate, c.card),
+		reinstateRoute:     andShow(c.reinstate, c.card),
+		standingsRoute:     c.standings,
+		seasonAskRoute:     c.askNewSeason,
+		seasonFormRoute:    c.openSeasonForm,
+		seasonRoute:        c.newSeason,
+		cardRolesRoute:     c.cardRoles,
+		cardRoleAdoptRoute: andShow(c.adoptCardRoles, c.cardRoles),
+		cardRoleFormRoute:  c.openCardRoleForm,
+		cardRoleSetRoute:   andShow(c.setCardRole, c.cardRoles),
+		cardRoleDropRoute:  andShow(c.dropCardRole, c.cardRoles),
 
 		pageRoute:   c.turnPage,
 		hubRoute:    c.reopenHub,

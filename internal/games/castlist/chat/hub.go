@@ -68,6 +68,8 @@ func seasonButtons(p ui.Printer, chosen string, host bool) []ui.Component {
 	return []ui.Component{
 		ui.Button(formRoute.ID(), p.T("castlist.hub.swap")).WithEmoji("🔄").Primary().DisabledIf(!host || chosen != castlist.DefaultID),
 		ui.If(host, ui.Button(swapRolesFormRoute.ID(), p.T("castlist.roles.create")).WithEmoji("🎨")),
+		ui.If(host, standingsButton(p)),
+		ui.Button(cardRoute.ID(), p.T("castlist.card.mine")).WithEmoji("🪪"),
 		chartButton(p),
 	}
 }

@@ -18,6 +18,8 @@ func assemble(platform game.Platform) game.Game {
 		Section:    web.Section(service, platform.Site),
 		Emoji:      "🔥",
 		Launch:     discord.Launch,
+		Privacy:    castlist.Privacy{},
+		Sweep:      castlist.Sweep,
 		Commands:   discord.Commands(),
 		Components: discord.Components(),
 		Jobs:       service.Jobs(),

@@ -28,7 +28,7 @@ func Section(game *castlist.Service, s *site.Site) site.Section {
 	return site.Section{
 		ID: castlist.ID, Title: i18n.M("castlist.name"), Blurb: i18n.M("castlist.summary"),
 		Icon: "flame", Accent: "lagoon", Assets: assets,
-		Routes: slices.Concat(w.listRoutes(), w.swapRoutes(), w.chartRoutes(), w.shareRoutes(), []site.Route{
+		Routes: slices.Concat(w.listRoutes(), w.swapRoutes(), w.playerRoutes(), w.chartRoutes(), w.shareRoutes(), []site.Route{
 			{Pattern: "GET /", Handle: w.castlist},
 			{Pattern: "GET /lists/{list}", Handle: w.castlist},
 		}),

@@ -8,6 +8,7 @@ CREATE TABLE castlist_settings (
 );
 
 -- The current season is the one that the default castlist belongs to.
+-- The tribes with which a past season ended are the archive with the id 'season-N'.
 CREATE TABLE castlist_seasons (
     community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
     season       BIGINT NOT NULL,
@@ -87,12 +88,14 @@ CREATE TABLE castlist_card_roles (
 );
 
 -- A player's standing in a season. placement is 0 while they are in the game.
+-- last_role_id is the tribe that they were eliminated from, whose role they may have lost since.
 CREATE TABLE castlist_players (
     community_id TEXT NOT NULL,
     season       BIGINT NOT NULL,
     user_id      TEXT NOT NULL,
     name         TEXT NOT NULL,
     placement    BIGINT NOT NULL DEFAULT 0,
+    last_role_id TEXT NOT NULL DEFAULT '',
     awaiting     BOOLEAN NOT NULL DEFAULT FALSE,
     version      BIGINT NOT NULL DEFAULT 1,
     PRIMARY KEY (community_id, season, user_id),
@@ -197,7 +200,7 @@ CREATE TABLE castlist_moves (
     FOREIGN KEY (community_id, ceremony_id) REFERENCES castlist_ceremonies (community_id, id) ON DELETE CASCADE
 );
 
--- A vanity badge names the tribe that a player left in one ceremony.
+-- A vanity badge names the tribe that a player left in one ceremony. One that a host gave has an id of no ceremony.
 CREATE TABLE castlist_badges (
     community_id TEXT NOT NULL,
     season       BIGINT NOT NULL,
