@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
 	"muster/internal/games/castlist/db"
 	"muster/internal/games/castlist/rules"
@@ -15,6 +16,8 @@ import (
 
 // ManagePlayers is the action of opening the hosts' view of a season.
 var ManagePlayers = community.Action{Game: ID, Name: "players_manage", Hosts: true}
+
+const maxFound = 20
 
 var errNoPlayer = refusal.New(refusal.NotFound, "castlist.card.nobody")
 
@@ -94,6 +97,17 @@ func (s Season) PlacementFor(player Standing) int {
 		return s.Remaining()
 	}
 	return cmp.Or(player.Placement, s.Remaining()+1)
+}
+
+// Search lists the first few members of the server, by name, whose name contains the text.
+func (s Season) Search(text string) (found []rules.Person) {
+	for _, member := range s.members {
+		if text != "" && !member.Bot && strings.Contains(strings.ToLower(member.Name), strings.ToLower(text)) {
+			found = append(found, personOf(member))
+		}
+	}
+	slices.SortFunc(found, rules.ByName)
+	return found[:min(len(found), maxFound)]
 }
 
 // find returns a player of the season, or else a member of the server.
