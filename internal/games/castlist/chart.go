@@ -161,12 +161,15 @@ func (h *history) addEra(name string, groups []rules.Group) {
 
 // addPlacements also finds those who went out and lost their role before any swap recorded them.
 func (h *history) addPlacements(ctx context.Context, tx *store.Tx) error {
-	rows, err := db.New(tx).ChartPlayers(ctx, tx.CommunityID, h.season)
+	rows, err := db.New(tx).Standings(ctx, tx.CommunityID, h.season)
 	for _, row := range rows {
 		player, known := h.players[row.UserID]
 		if !known && row.Placement > 0 && len(h.eras) > 0 {
 			player.Person = rules.Person{UserID: row.UserID, Name: row.Name}
 			h.eras[0].Held[row.UserID] = ""
+			if slices.Contains(rules.RoleIDs(h.eras[0].Tribes), row.LastRoleID) {
+				h.eras[0].Held[row.UserID] = row.LastRoleID
+			}
 		}
 		player.Placement = int(row.Placement)
 		h.players[row.UserID] = player

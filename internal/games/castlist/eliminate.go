@@ -60,7 +60,7 @@ func setPlacement(ctx context.Context, a *community.Attempt, season int64, playe
 	}
 	exit := db.SetExitParams{CommunityID: a.CommunityID, Season: season, UserID: player.UserID}
 	if placement > 0 {
-		exit.PlacedAt, exit.LastRoleID = a.Now.UnixMilli(), player.Tribe.RoleID
+		exit.LastRoleID = player.Tribe.RoleID
 	}
 	if err := queries.SetExit(ctx, exit); err != nil {
 		return err

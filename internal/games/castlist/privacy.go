@@ -55,7 +55,7 @@ func (p Privacy) Erase(ctx context.Context, tx *store.Tx, userID string) error {
 		}
 	}
 	for _, forget := range []func(ctx context.Context, communityID, userID string) error{
-		queries.DeleteBadgesOf, queries.DeleteRoleChangesOf, queries.DeleteDraftsNaming, queries.ForgetHost,
+		queries.DeleteBadgesOf, queries.DeleteRoleChangesOf, queries.DeleteMovesOf, queries.DeleteDraftsNaming, queries.ForgetHost,
 	} {
 		if err := forget(ctx, tx.CommunityID, userID); err != nil {
 			return err

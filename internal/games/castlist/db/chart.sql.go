@@ -37,41 +37,6 @@ func (q *Queries) ChartArchives(ctx context.Context, communityID string, season 
 	return items, nil
 }
 
-const chartPlayers = `-- name: ChartPlayers :many
-SELECT community_id, season, user_id, name, placement, awaiting, version FROM castlist_players WHERE community_id = $1 AND season = $2
-`
-
-func (q *Queries) ChartPlayers(ctx context.Context, communityID string, season int64) ([]CastlistPlayer, error) {
-	rows, err := q.db.QueryContext(ctx, chartPlayers, communityID, season)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []CastlistPlayer
-	for rows.Next() {
-		var i CastlistPlayer
-		if err := rows.Scan(
-			&i.CommunityID,
-			&i.Season,
-			&i.UserID,
-			&i.Name,
-			&i.Placement,
-			&i.Awaiting,
-			&i.Version,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
 const chartSeasons = `-- name: ChartSeasons :many
 SELECT season, name FROM castlist_seasons WHERE community_id = $1 ORDER BY season DESC
 `

@@ -24,13 +24,3 @@ type CastlistCeremony struct {
 	Cancelling  bool
 	Version     int64
 }
-
-type CastlistPlayer struct {
-	CommunityID string
-	Season      int64
-	UserID      string
-	Name        string
-	Placement   int64
-	Awaiting    bool
-	Version     int64
-}

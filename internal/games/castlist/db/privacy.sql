@@ -31,6 +31,9 @@ DELETE FROM castlist_role_changes WHERE community_id = $1 AND user_id = $2;
 -- name: DeleteDraftsNaming :exec
 DELETE FROM castlist_drafts WHERE community_id = sqlc.arg(community_id) AND replace(draft, CAST(sqlc.arg(user_id) AS TEXT), '') <> draft;
 
+-- name: DeleteMovesOf :exec
+DELETE FROM castlist_moves WHERE community_id = $1 AND user_id = $2;
+
 -- name: ForgetHost :exec
 UPDATE castlist_ceremonies SET host_id = '' WHERE community_id = $1 AND host_id = $2;
 

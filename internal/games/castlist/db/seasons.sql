@@ -23,4 +23,4 @@ UPDATE castlist_players SET name = $4, placement = $5, version = version + 1
 WHERE community_id = $1 AND season = $2 AND user_id = $3;
 
 -- name: SetExit :exec
-UPDATE castlist_players SET placed_at = $4, last_role_id = $5 WHERE community_id = $1 AND season = $2 AND user_id = $3;
+UPDATE castlist_players SET last_role_id = $4 WHERE community_id = $1 AND season = $2 AND user_id = $3;
