@@ -50,6 +50,8 @@ type stored struct {
 	createdAt time.Time
 	order     rules.Sorting
 	tribes    []rules.Tribe
+	// hidden is true of a snapshot, and of an archive that a host deleted.
+	hidden bool
 	// emoji holds the emoji of the server's roles, by role.
 	emoji map[string]string
 }
@@ -73,7 +75,7 @@ func loadCastlist(ctx context.Context, tx *store.Tx, communityID, id string) (st
 	list := stored{
 		Entry: Entry{ID: id, Name: head.Name, Archive: head.Kind == kindArchive},
 		kind:  head.Kind, season: head.Season, version: head.Version, createdAt: clock.FromMillis(head.CreatedAt),
-		order: rules.Sorting(head.SortBy), emoji: emoji,
+		order: rules.Sorting(head.SortBy), emoji: emoji, hidden: head.Kind == kindSnapshot || head.Withdrawn,
 	}
 	for _, row := range rows {
 		if row.RoleID.Valid {

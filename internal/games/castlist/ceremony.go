@@ -49,7 +49,7 @@ func loadCeremony(ctx context.Context, tx *store.Tx, communityID, id string) (*c
 	if err != nil {
 		return nil, err
 	}
-	c.OldTribes = snapshot.tribes
+	c.OldTribes, c.Plan.ArchiveName = snapshot.tribes, snapshot.Name // A host can rename the archive.
 	tribes, err := queries.CeremonyTribes(ctx, communityID, id)
 	if err != nil {
 		return nil, err

@@ -101,7 +101,11 @@ func (h *history) addArchives(ctx context.Context, a *community.Attempt, members
 		return err
 	}
 	for _, id := range h.archives {
-		archive, err := show(ctx, a, id, members)
+		list, err := loadCastlist(ctx, a.Tx, a.CommunityID, id)
+		if err != nil {
+			return err
+		}
+		archive, err := list.fill(ctx, a, members)
 		if err != nil {
 			return err
 		}

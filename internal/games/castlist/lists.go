@@ -87,8 +87,8 @@ func (s *Service) SortCastlist(ctx context.Context, actor community.Actor, id st
 	})
 }
 
-// DeleteCastlist deletes any castlist but the default one, and changes no role. An archive goes back to being a
-// hidden snapshot, since the season chart, Verify and Undo rest on it.
+// DeleteCastlist deletes any castlist but the default one, and changes no role. An archive is only hidden,
+// since the season chart, Verify and Undo rest on it.
 func (s *Service) DeleteCastlist(ctx context.Context, actor community.Actor, id string) error {
 	return s.changeCastlist(ctx, actor, deleteCastlist, id, func(a *community.Attempt, list stored) error {
 		a.Note("name", list.Name)
@@ -121,7 +121,7 @@ func (s *Service) changeCastlist(
 func openCastlist(ctx context.Context, tx *store.Tx, id string) (stored, error) {
 	list, err := loadCastlist(ctx, tx, tx.CommunityID, id)
 	switch {
-	case list.kind == kindSnapshot:
+	case list.hidden:
 		return stored{}, errNoCastlist
 	case err != nil || list.version > 0:
 		return list, err

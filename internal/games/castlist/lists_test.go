@@ -88,8 +88,11 @@ func TestRolesMadeForASwapAreMadeOnceAndKeepTheirEmoji(t *testing.T) {
 
 		archive := s.Host.Press(s.Host.Choose(s.hub(s.Host), "OG Tribes"), "Edit Castlist")
 		archive.Says("An archive keeps").OffersNo("Create Tribe")
-		s.Host.Press(s.Host.Press(archive, "Delete Castlist"), "Delete Castlist").OffersNo("OG Tribes")
-		s.Host.Command("castlist", scenario.Values{"name": "OG Tribes"}).IsPrivate()
+		archive = s.Host.Submit(s.Host.Press(archive, "Rename"), scenario.Values{"name": "First Tribes"})
+		s.hub(s.Host).Says("First Tribes")
+		s.Host.Press(s.Host.Press(archive, "Delete Castlist"), "Delete Castlist").OffersNo("First Tribes")
+		s.Host.Command("castlist", scenario.Values{"name": "First Tribes"}).IsPrivate()
+		s.cast[0].SignIn().Get(s.path()+"/chart").Says("First Tribes", "Pagong")
 		s.Host.Press(s.Sent().Saying("Swap complete"), "Verify").Says("checks out")
 	})
 }
@@ -184,6 +187,7 @@ func TestConsoleChangesCastlistsForHostsOnly(t *testing.T) {
 			"role": {fmt.Sprint(s.fresh[0].ID)}, "channel": {fmt.Sprint(stage)},
 		}
 		roles := len(s.Guild.Roles())
+		player.Get(s.path()).Lacks("/host/")
 		player.Get(list).Is(http.StatusForbidden)
 		for _, path := range []string{
 			s.path() + "/host/lists", s.path() + "/host/swap-roles", list + "/name", list + "/sort", list + "/delete", list + "/post",
@@ -216,7 +220,8 @@ func TestBrowserSetsUpTribesInTheConsole(t *testing.T) {
 		page := browser.New(t)
 		page.Phone()
 		page.SignIn(w.Host.SignInLink())
-		page.Open(w.App.URL + s.path() + "/host/lists")
+		page.Open(w.App.URL + s.path())
+		page.ClickText("Host's console")
 		page.ClickText("Add existing roles")
 		page.Click(fmt.Sprint("#spare-", pagong.ID))
 		page.Accessible()

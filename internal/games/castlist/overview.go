@@ -2,6 +2,7 @@ package castlist
 
 import (
 	"context"
+	"slices"
 
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/community"
@@ -48,6 +49,11 @@ func (s *Service) Overview(ctx context.Context, actor community.Actor, id string
 		return err
 	})
 	return overview, err
+}
+
+// Lists reports whether the server has a castlist with this id.
+func (o Overview) Lists(id string) bool {
+	return slices.ContainsFunc(o.All, func(e Entry) bool { return e.ID == id })
 }
 
 // mayFollow lets hosts see a ceremony whose channel was deleted, as they have to deal with its failure.

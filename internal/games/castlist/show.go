@@ -63,10 +63,15 @@ func show(ctx context.Context, a *community.Attempt, id string, members []direct
 	if err != nil {
 		return Castlist{}, err
 	}
-	if list.kind == kindSnapshot {
+	if list.hidden {
 		return Castlist{}, errNoCastlist
 	}
-	shown := Castlist{Entry: list.Entry, Now: a.Now}
+	return list.fill(ctx, a, members)
+}
+
+// fill puts the players into a castlist, in its order.
+func (list stored) fill(ctx context.Context, a *community.Attempt, members []directory.Member) (shown Castlist, err error) {
+	shown = Castlist{Entry: list.Entry, Now: a.Now}
 	if shown.cast, err = loadCast(ctx, a.Tx, list); err != nil {
 		return Castlist{}, err
 	}

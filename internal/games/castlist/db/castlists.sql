@@ -16,11 +16,11 @@ UPDATE castlists SET version = version + 1 WHERE community_id = $1 AND id = $2;
 
 -- name: ListCastlists :many
 SELECT id, kind, name FROM castlists
-WHERE community_id = $1 AND kind <> 'snapshot' AND id <> 'default'
+WHERE community_id = $1 AND kind <> 'snapshot' AND NOT withdrawn AND id <> 'default'
 ORDER BY created_at DESC, id;
 
 -- name: CastlistWithTribes :many
-SELECT c.season, c.kind, c.name, c.created_at, c.version, c.sort_by, t.role_id, t.name AS tribe_name, t.emoji, t.colour
+SELECT c.season, c.kind, c.name, c.created_at, c.version, c.sort_by, c.withdrawn, t.role_id, t.name AS tribe_name, t.emoji, t.colour
 FROM castlists c
 LEFT JOIN castlist_tribes t ON t.community_id = c.community_id AND t.castlist_id = c.id
 WHERE c.community_id = $1 AND c.id = $2

@@ -9,7 +9,7 @@ import (
 )
 
 const castlistWithTribes = `-- name: CastlistWithTribes :many
-SELECT c.season, c.kind, c.name, c.created_at, c.version, c.sort_by, t.role_id, t.name AS tribe_name, t.emoji, t.colour
+SELECT c.season, c.kind, c.name, c.created_at, c.version, c.sort_by, c.withdrawn, t.role_id, t.name AS tribe_name, t.emoji, t.colour
 FROM castlists c
 LEFT JOIN castlist_tribes t ON t.community_id = c.community_id AND t.castlist_id = c.id
 WHERE c.community_id = $1 AND c.id = $2
@@ -23,6 +23,7 @@ type CastlistWithTribesRow struct {
 	CreatedAt int64
 	Version   int64
 	SortBy    string
+	Withdrawn bool
 	RoleID    sql.NullString
 	TribeName sql.NullString
 	Emoji     sql.NullString
@@ -45,6 +46,7 @@ func (q *Queries) CastlistWithTribes(ctx context.Context, communityID string, iD
 			&i.CreatedAt,
 			&i.Version,
 			&i.SortBy,
+			&i.Withdrawn,
 			&i.RoleID,
 			&i.TribeName,
 			&i.Emoji,
@@ -178,7 +180,7 @@ func (q *Queries) InsertTribe(ctx context.Context, arg InsertTribeParams) error 
 
 const listCastlists = `-- name: ListCastlists :many
 SELECT id, kind, name FROM castlists
-WHERE community_id = $1 AND kind <> 'snapshot' AND id <> 'default'
+WHERE community_id = $1 AND kind <> 'snapshot' AND NOT withdrawn AND id <> 'default'
 ORDER BY created_at DESC, id
 `
 

@@ -11,7 +11,7 @@ UPDATE castlists SET sort_by = $3 WHERE community_id = $1 AND id = $2;
 DELETE FROM castlists WHERE community_id = $1 AND id = $2 AND kind = 'live';
 
 -- name: WithdrawArchive :exec
-UPDATE castlists SET kind = 'snapshot', version = version + 1 WHERE community_id = $1 AND id = $2 AND kind = 'archive';
+UPDATE castlists SET withdrawn = TRUE, version = version + 1 WHERE community_id = $1 AND id = $2 AND kind = 'archive';
 
 -- name: RoleEmoji :many
 SELECT role_id, emoji FROM castlist_roles WHERE community_id = $1;

@@ -142,7 +142,7 @@ func (q *Queries) UnusedSwapRoles(ctx context.Context, communityID string) ([]st
 }
 
 const withdrawArchive = `-- name: WithdrawArchive :exec
-UPDATE castlists SET kind = 'snapshot', version = version + 1 WHERE community_id = $1 AND id = $2 AND kind = 'archive'
+UPDATE castlists SET withdrawn = TRUE, version = version + 1 WHERE community_id = $1 AND id = $2 AND kind = 'archive'
 `
 
 func (q *Queries) WithdrawArchive(ctx context.Context, communityID string, iD string) error {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/a-h/templ"
+
 	"muster/internal/games/castlist"
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/i18n"
@@ -46,6 +48,9 @@ func (w web) castlist(ctx context.Context, r *site.Request) (site.Response, erro
 	page := site.Page{
 		Title: r.Printer.Print(overview.Title()), Intro: r.Printer.T("castlist.web.live"),
 		Actions: chartLink(), Body: castlistBody(overview), Topics: []string{castlist.Topic(r.Actor.Community.ID)},
+	}
+	if r.Actor.Host {
+		page.Actions = templ.Join(page.Actions, enterConsole())
 	}
 	if overview.Archive {
 		page.Intro = r.Printer.T("castlist.web.archive")

@@ -19,6 +19,7 @@ CREATE TABLE castlist_seasons (
 
 -- A live castlist shows whoever holds its roles; the one with the id 'default' is what a swap replaces.
 -- A snapshot is the default castlist as a ceremony found it. It is hidden until it is filed as an archive.
+-- A withdrawn archive is one that a host deleted: only the season chart and its ceremony still read it.
 CREATE TABLE castlists (
     community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
     id           TEXT NOT NULL,
@@ -26,6 +27,7 @@ CREATE TABLE castlists (
     kind         TEXT NOT NULL CHECK (kind IN ('live', 'snapshot', 'archive')),
     name         TEXT NOT NULL,
     sort_by      TEXT NOT NULL DEFAULT 'placement' CHECK (sort_by IN ('placement', 'name', 'vanity')),
+    withdrawn    BOOLEAN NOT NULL DEFAULT FALSE,
     created_at   BIGINT NOT NULL,
     version      BIGINT NOT NULL DEFAULT 1,
     PRIMARY KEY (community_id, id),
