@@ -9,7 +9,6 @@ import (
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/community"
 	"muster/internal/platform/directory"
-	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
 )
@@ -20,23 +19,9 @@ type SeasonChart struct {
 
 	// Server is the name of the Discord server.
 	Server string
-	Season ChartSeason
+	Season SeasonEntry
 	// Seasons goes from new to old.
-	Seasons []ChartSeason
-}
-
-// ChartSeason names a season that has a chart.
-type ChartSeason struct {
-	Number int64
-	Name   string
-}
-
-// Title is what the season is called.
-func (s ChartSeason) Title() i18n.Text {
-	if s.Name == "" {
-		return i18n.M("castlist.chart.season", "Number", s.Number)
-	}
-	return i18n.M("castlist.title.named", "Name", s.Name)
+	Seasons []SeasonEntry
 }
 
 // Chart returns every player's path through a season; 0 stands for the current one. A swap is on it only once
@@ -47,10 +32,10 @@ func (s *Service) Chart(ctx context.Context, actor community.Actor, season int64
 		return SeasonChart{}, err
 	}
 	err = s.read(ctx, actor, func(a *community.Attempt) (err error) {
-		if chart.Seasons, err = chartSeasons(ctx, a.Tx); err != nil {
+		if chart.Seasons, err = listSeasons(ctx, a.Tx); err != nil {
 			return err
 		}
-		i := slices.IndexFunc(chart.Seasons, func(s ChartSeason) bool { return season == 0 || s.Number == season })
+		i := slices.IndexFunc(chart.Seasons, func(s SeasonEntry) bool { return season == 0 || s.Number == season })
 		if i < 0 {
 			return refusal.New(refusal.NotFound, "castlist.chart.no_season")
 		}
@@ -71,19 +56,6 @@ func (s *Service) Chart(ctx context.Context, actor community.Actor, season int64
 		return nil
 	})
 	return chart, err
-}
-
-// chartSeasons includes the first season, which exists even before its row does.
-func chartSeasons(ctx context.Context, tx *store.Tx) ([]ChartSeason, error) {
-	rows, err := db.New(tx).ChartSeasons(ctx, tx.CommunityID)
-	if len(rows) == 0 {
-		return []ChartSeason{{Number: 1}}, err
-	}
-	seasons := make([]ChartSeason, len(rows))
-	for i, row := range rows {
-		seasons[i] = ChartSeason{Number: row.Season, Name: row.Name}
-	}
-	return seasons, err
 }
 
 // history gathers a season's record, from old to new. A player goes by the last name that it finds for them.
@@ -163,20 +135,37 @@ func (h *history) addEra(name string, groups []rules.Group) {
 	h.eras = append(h.eras, era)
 }
 
-// addPlacements also finds those who went out and lost their role before any swap recorded them.
+// addPlacements also puts whoever went out and lost their role back into the tribe that they went out of.
 func (h *history) addPlacements(ctx context.Context, tx *store.Tx) error {
 	rows, err := db.New(tx).Standings(ctx, tx.CommunityID, h.season)
+	if len(h.eras) == 0 {
+		return err
+	}
 	for _, row := range rows {
+		if row.Placement == 0 {
+			continue
+		}
 		player, known := h.players[row.UserID]
-		if !known && row.Placement > 0 && len(h.eras) > 0 {
+		if !known {
 			player.Person = rules.Person{UserID: row.UserID, Name: row.Name}
-			h.eras[0].Held[row.UserID] = ""
-			if slices.Contains(rules.RoleIDs(h.eras[0].Tribes), row.LastRoleID) {
-				h.eras[0].Held[row.UserID] = row.LastRoleID
-			}
+		}
+		era := h.lastEraOf(row.UserID, row.LastRoleID)
+		if _, holds := era.Held[row.UserID]; !holds && (row.LastRoleID != "" || !known) {
+			era.Held[row.UserID] = row.LastRoleID
 		}
 		player.Placement = int(row.Placement)
 		h.players[row.UserID] = player
 	}
 	return err
+}
+
+// lastEraOf returns the last era into which a swap drew a player, or else the first that had their last tribe.
+func (h *history) lastEraOf(userID, lastRoleID string) rules.Era {
+	for _, era := range slices.Backward(h.eras) {
+		if _, drawn := era.Drawn[userID]; drawn {
+			return era
+		}
+	}
+	i := slices.IndexFunc(h.eras, func(era rules.Era) bool { return slices.Contains(rules.RoleIDs(era.Tribes), lastRoleID) })
+	return h.eras[max(i, 0)]
 }

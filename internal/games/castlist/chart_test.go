@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"net/http"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -90,6 +91,46 @@ func TestChartTracesASeasonAndSpoilsNoSwap(t *testing.T) {
 			t.Errorf("the files are %v", files)
 		}
 		s.cast[2].Press(shown, "Back to Castlists").Offers("Season chart")
+	})
+}
+
+func TestChartKeepsThoseWhoLostTheirRoleThroughAnUndoAndANewSeason(t *testing.T) {
+	t.Parallel()
+	play(t, 4, func(t *testing.T, s *season) {
+		host := s.Host.SignIn()
+		want := func(season string, rows map[string]string) {
+			t.Helper()
+			got := s.chartRows(host, season)
+			for name, row := range rows {
+				if got[name] != row {
+					t.Errorf("%s has %q, want %q, in %v", name, got[name], row, got)
+				}
+			}
+		}
+		host.Post(fmt.Sprint(s.path(), "/players/", s.cast[1].ID, "/placement"), url.Values{"placement": {"4"}, "version": {"0"}}).Is(http.StatusOK)
+		s.cast[1].RemoveRole(s.old[1].ID)
+		s.start(s.fresh[:1])
+		s.playOut()
+		merged := map[string]string{"Player": "Placement|OG Tribes|Now", "Aldric": "|Pagong|Solana", "Brenna": "4|Tagi|"}
+		want("1", merged)
+
+		// An undo keeps its column, once, until Discord has taken the roles back.
+		s.Discord.Intercept(func(call practice.Call) practice.Trouble {
+			if call.Route == practice.RouteTakeRole {
+				return practice.Trouble{Status: http.StatusBadGateway}
+			}
+			return practice.Trouble{}
+		})
+		s.Host.Press(s.Host.Press(s.hub(s.Host), "Undo the last swap"), "Yes, undo it")
+		want("1", merged)
+		s.Discord.Intercept(nil)
+		s.playOut()
+		want("1", map[string]string{"Player": "Placement|Now", "Aldric": "|Pagong", "Brenna": "4|Tagi"})
+
+		host.Post(s.path()+"/host/seasons", url.Values{"version": {"1"}, "ended_name": {"Borneo"}}).Is(http.StatusOK)
+		want("1", map[string]string{"Player": "Placement|Borneo", "Aldric": "|Pagong", "Brenna": "4|Tagi"})
+		host.Get(s.path()+"/chart").Says("Season 2", "Borneo", "Nobody on the chart yet")
+		s.Host.Choose(s.Host.Press(s.hub(s.Host), "Season chart"), "Borneo").Says("Brenna", "Tagi · #4")
 	})
 }
 

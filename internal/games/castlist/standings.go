@@ -12,6 +12,7 @@ import (
 	"muster/internal/platform/directory"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
 )
 
 // ManagePlayers is the action of opening the hosts' view of a season.
@@ -132,20 +133,25 @@ func findHuman(members []directory.Member, userID string) (directory.Member, boo
 	return directory.Member{}, false
 }
 
+// listSeasons goes from new to old. The first season exists even before its row does.
+func listSeasons(ctx context.Context, tx *store.Tx) ([]SeasonEntry, error) {
+	rows, err := db.New(tx).AllSeasons(ctx, tx.CommunityID)
+	if len(rows) == 0 {
+		return []SeasonEntry{{Number: 1}}, err
+	}
+	seasons := make([]SeasonEntry, len(rows))
+	for i, row := range rows {
+		seasons[i] = SeasonEntry{Number: row.Season, Name: row.Name, ArchiveID: row.ArchiveID.String}
+	}
+	return seasons, err
+}
+
 func loadSeason(ctx context.Context, a *community.Attempt, members []directory.Member) (Season, error) {
-	season := Season{SeasonEntry: SeasonEntry{Number: 1}, members: members}
-	queries := db.New(a)
-	seasons, err := queries.AllSeasons(ctx, a.CommunityID)
+	seasons, err := listSeasons(ctx, a.Tx)
 	if err != nil {
 		return Season{}, err
 	}
-	for i, row := range seasons {
-		if entry := (SeasonEntry{Number: row.Season, Name: row.Name, ArchiveID: row.ArchiveID.String}); i == 0 {
-			season.SeasonEntry = entry
-		} else {
-			season.Past = append(season.Past, entry)
-		}
-	}
+	season := Season{SeasonEntry: seasons[0], Past: seasons[1:], members: members}
 	if season.Castlist, err = show(ctx, a, DefaultID, members); err != nil {
 		return Season{}, err
 	}
@@ -158,7 +164,7 @@ func loadSeason(ctx context.Context, a *community.Attempt, members []directory.M
 			}
 		}
 	}
-	rows, err := queries.Standings(ctx, a.CommunityID, season.Number)
+	rows, err := db.New(a).Standings(ctx, a.CommunityID, season.Number)
 	for _, row := range rows {
 		if i := season.index(row.UserID); i >= 0 {
 			season.Players[i].Version = row.Version

@@ -1,6 +1,3 @@
--- name: ChartSeasons :many
-SELECT season, name FROM castlist_seasons WHERE community_id = $1 ORDER BY season DESC;
-
 -- name: ChartArchives :many
 SELECT c.id FROM castlists c
 LEFT JOIN castlist_ceremonies s ON s.community_id = c.community_id AND s.id = c.id

@@ -36,35 +36,3 @@ func (q *Queries) ChartArchives(ctx context.Context, communityID string, season 
 	}
 	return items, nil
 }
-
-const chartSeasons = `-- name: ChartSeasons :many
-SELECT season, name FROM castlist_seasons WHERE community_id = $1 ORDER BY season DESC
-`
-
-type ChartSeasonsRow struct {
-	Season int64
-	Name   string
-}
-
-func (q *Queries) ChartSeasons(ctx context.Context, communityID string) ([]ChartSeasonsRow, error) {
-	rows, err := q.db.QueryContext(ctx, chartSeasons, communityID)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []ChartSeasonsRow
-	for rows.Next() {
-		var i ChartSeasonsRow
-		if err := rows.Scan(&i.Season, &i.Name); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Close(); err != nil {
-		return nil, err
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}

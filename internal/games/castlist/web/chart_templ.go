@@ -578,7 +578,7 @@ func chartTable(p i18n.Printer, c castlist.SeasonChart) templ.Component {
 	})
 }
 
-func chartPath(ctx context.Context, season castlist.ChartSeason) string {
+func chartPath(ctx context.Context, season castlist.SeasonEntry) string {
 	return ui.Path(ctx, "chart", strconv.FormatInt(season.Number, 10))
 }
 
