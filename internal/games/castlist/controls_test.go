@@ -72,7 +72,8 @@ func TestCancelRestoresEverythingAndTheNextDrawIsNumbered(t *testing.T) {
 		s.wantReveals(3)
 		s.wantStanding(before)
 		s.cast[0].Sees().Says("The ceremony was cancelled")
-		s.hub(s.Host).Offers("Try the same draw again")
+		s.eliminate(s.cast[0], 4)
+		s.Host.Press(s.hub(s.Host), "Try the same draw again").Says("Aldric", "eliminated")
 
 		s.start(s.fresh[:2])
 		s.cast[0].Sees().Says("Attempt 2")

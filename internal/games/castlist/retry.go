@@ -7,7 +7,9 @@ import (
 	"muster/internal/games/castlist/db"
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
 	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
 )
 
 // Retry runs the last ceremony again, with the same draw, after it was rolled back. If Muster can no longer post
@@ -28,13 +30,8 @@ func (s *Service) Retry(ctx context.Context, actor community.Actor, id string) e
 		if c.HasErased() {
 			return errErasedDraw
 		}
-		list, err := loadCastlist(ctx, a.Tx, a.CommunityID, DefaultID)
-		if err != nil {
+		if err := c.checkStillFits(ctx, a.Tx, actor.Community.Server); err != nil {
 			return err
-		}
-		unknown := func(tribe rules.Tribe) bool { return c.Tribe(tribe.RoleID).RoleID == "" }
-		if list.season != c.season || slices.ContainsFunc(list.liveTribes(actor.Community.Server), unknown) {
-			return refusal.New(refusal.Conflict, "castlist.retry.stale")
 		}
 		if err := actor.Community.CheckPublishing(); err != nil {
 			return err
@@ -57,4 +54,24 @@ func (s *Service) Retry(ctx context.Context, actor community.Actor, id string) e
 		}
 		return c.commit(ctx, a.Tx)
 	})
+}
+
+// checkStillFits refuses a draw whose season, tribes or players have moved on.
+func (c *ceremony) checkStillFits(ctx context.Context, tx *store.Tx, server *directory.Server) error {
+	list, err := loadCastlist(ctx, tx, c.communityID, DefaultID)
+	if err != nil {
+		return err
+	}
+	unknown := func(tribe rules.Tribe) bool { return c.Tribe(tribe.RoleID).RoleID == "" }
+	if list.season != c.season || slices.ContainsFunc(list.liveTribes(server), unknown) {
+		return refusal.New(refusal.Conflict, "castlist.retry.stale")
+	}
+	cast, err := loadCast(ctx, tx, list)
+	if err != nil {
+		return err
+	}
+	if out := c.People(func(p rules.Player) bool { return cast.cards[p.UserID].Placement > 0 }); len(out) > 0 {
+		return refusal.New(refusal.Conflict, "castlist.retry.eliminated", "Player", out[0].Name)
+	}
+	return nil
 }

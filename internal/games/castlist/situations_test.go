@@ -13,6 +13,23 @@ import (
 
 // Ten situations in which a simpler bot spoils a ceremony.
 
+func TestSituationCardsEditedDuringACeremonyAreKept(t *testing.T) {
+	t.Parallel()
+	play(t, 2, func(_ *testing.T, s *season) {
+		editors := []*scenario.Person{s.AddServer("Elsewhere").AddMember("Wren"), s.cast[0]}
+		s.start(s.fresh[:2])
+		s.Advance(pace)
+		for _, editor := range editors {
+			editor.Submit(editor.Press(editor.Command("card"), "Edit"), scenario.Values{"pronouns": "they/them"})
+		}
+		s.playOut()
+		s.wantComplete(s.fresh, s.cast)
+		for _, editor := range editors {
+			editor.Command("card").Says("they/them")
+		}
+	})
+}
+
 func TestSituationEveryGrantRefusedRollsBack(t *testing.T) {
 	t.Parallel()
 	play(t, 13, func(t *testing.T, s *season) {
