@@ -8,11 +8,11 @@ import (
 	"muster/internal/platform/site/link"
 )
 
-// shareLink lets anybody read a server's castlists and charts. A server has one, whose subject is shareSubject.
-const (
-	shareLink    link.Kind = "castlist.share"
-	shareSubject           = "castlists"
-)
+// shareLink lets anybody read a server's castlists and charts.
+const shareLink link.Kind = "castlist.share"
+
+// shareSubject is the subject of a server's one share link.
+const shareSubject = "castlists"
 
 var (
 	viewShare   = community.Action{Game: ID, Name: "share_view", Hosts: true}
