@@ -173,13 +173,6 @@ func (s *season) write(query string, args ...any) {
 	}
 }
 
-func (s *season) eliminate(player *scenario.Person, placement int) {
-	s.t.Helper()
-	s.write("INSERT INTO castlist_players (community_id, season, user_id, name, placement) VALUES ($1, 1, $2, $3, $4) "+
-		"ON CONFLICT (community_id, season, user_id) DO UPDATE SET placement = excluded.placement",
-		fmt.Sprint(player.ID), player.Name, placement)
-}
-
 func wantText(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {

@@ -49,6 +49,9 @@ func (w web) castlist(ctx context.Context, r *site.Request) (site.Response, erro
 		Title: r.Printer.Print(overview.Title()), Intro: r.Printer.T("castlist.web.live"),
 		Actions: chartLink(), Body: castlistBody(overview), Topics: []string{castlist.Topic(r.Actor.Community.ID)},
 	}
+	if !castlist.ByShareLink(r.Actor) {
+		page.Actions = templ.Join(page.Actions, myCardLink())
+	}
 	if r.Actor.Host {
 		page.Actions = templ.Join(page.Actions, enterConsole())
 	}
