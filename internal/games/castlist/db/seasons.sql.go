@@ -11,7 +11,7 @@ import (
 const allSeasons = `-- name: AllSeasons :many
 SELECT s.season, s.name, c.id AS archive_id
 FROM castlist_seasons s
-LEFT JOIN castlists c ON c.community_id = s.community_id AND c.id = 'season-' || s.season
+LEFT JOIN castlists c ON c.community_id = s.community_id AND c.id = 'season-' || s.season AND NOT c.withdrawn
 WHERE s.community_id = $1
 ORDER BY s.season DESC
 `
