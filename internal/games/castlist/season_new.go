@@ -2,6 +2,7 @@ package castlist
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -67,20 +68,16 @@ func seasonArchiveID(season int64) string { return "season-" + strconv.FormatInt
 
 // archive files the season's last tribes. Whoever was eliminated from one is in it, even without its role.
 func (s Season) archive(ctx context.Context, tx *store.Tx, name string) error {
-	last := Preview{Draft: Draft{Plan: rules.Plan{ArchiveName: name}}, castlist: stored{season: s.Number}}
-	for _, group := range s.Castlist.Groups {
-		if !group.Awaiting() {
-			last.OldTribes = append(last.OldTribes, group.Tribe)
-			for _, player := range s.Players {
-				if !player.Listed && player.Tribe.RoleID == group.Tribe.RoleID {
-					group.Cards = append(group.Cards, player.Card)
-				}
+	groups := slices.Clone(s.Castlist.Groups)
+	for i, group := range groups {
+		for _, player := range s.Players {
+			if !player.Listed && !group.Awaiting() && player.Tribe.RoleID == group.Tribe.RoleID {
+				groups[i].Cards = append(groups[i].Cards, player.Card)
 			}
 		}
-		last.groups = append(last.groups, group)
 	}
 	id := seasonArchiveID(s.Number)
-	if err := saveSnapshot(ctx, tx, id, last); err != nil {
+	if err := saveSnapshot(ctx, tx, id, name, s.Number, groups); err != nil {
 		return err
 	}
 	return db.New(tx).FileArchive(ctx, tx.CommunityID, id)

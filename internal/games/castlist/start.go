@@ -45,7 +45,7 @@ func (s *Service) Start(ctx context.Context, actor community.Actor, id string, v
 		if draft.CastlistVersion != preview.castlist.version {
 			return refusal.New(refusal.Conflict, "castlist.start.stale")
 		}
-		if err := saveSnapshot(ctx, a.Tx, id, preview); err != nil {
+		if err := saveSnapshot(ctx, a.Tx, id, preview.Plan.ArchiveName, preview.castlist.season, preview.groups); err != nil {
 			return err
 		}
 		c, err := insertCeremony(ctx, a, id, preview)
@@ -79,15 +79,19 @@ func refuseProblems(facts rules.Facts) error {
 }
 
 // saveSnapshot copies the default castlist as it is now, people and all.
-func saveSnapshot(ctx context.Context, tx *store.Tx, id string, preview Preview) error {
+func saveSnapshot(ctx context.Context, tx *store.Tx, id, name string, season int64, groups []rules.Group) error {
 	queries := db.New(tx)
 	err := queries.InsertSnapshot(ctx, db.InsertSnapshotParams{
-		CommunityID: tx.CommunityID, ID: id, Season: preview.castlist.season, Name: preview.Plan.ArchiveName, CreatedAt: tx.Now.UnixMilli(),
+		CommunityID: tx.CommunityID, ID: id, Season: season, Name: name, CreatedAt: tx.Now.UnixMilli(),
 	})
 	if err != nil {
 		return err
 	}
-	for _, group := range preview.groups {
+	var tribes []rules.Tribe
+	for _, group := range groups {
+		if !group.Awaiting() {
+			tribes = append(tribes, group.Tribe)
+		}
 		for _, card := range group.Cards {
 			err := queries.InsertMember(ctx, db.InsertMemberParams{
 				CommunityID: tx.CommunityID, CastlistID: id, RoleID: group.Tribe.RoleID, UserID: card.UserID, Name: card.Name, Avatar: card.Avatar,
@@ -97,7 +101,7 @@ func saveSnapshot(ctx context.Context, tx *store.Tx, id string, preview Preview)
 			}
 		}
 	}
-	return saveTribes(ctx, tx, id, preview.OldTribes)
+	return saveTribes(ctx, tx, id, tribes)
 }
 
 // insertCeremony writes what never changes. The rest is written by the first save.
