@@ -41,7 +41,7 @@ func (s *Service) Chart(ctx context.Context, actor community.Actor, season int64
 		}
 		chart.Server, chart.Season = actor.Community.Server.Name, chart.Seasons[i]
 		history := history{season: chart.Season.Number, players: map[string]rules.Card{}}
-		if err := history.addArchives(ctx, a, members); err != nil {
+		if err := history.addArchives(ctx, a.Tx); err != nil {
 			return err
 		}
 		if i == 0 {
@@ -68,21 +68,18 @@ type history struct {
 	drawn map[string]string
 }
 
-func (h *history) addArchives(ctx context.Context, a *community.Attempt, members []directory.Member) (err error) {
-	if h.archives, err = db.New(a).ChartArchives(ctx, a.CommunityID, h.season); err != nil {
+// addArchives includes those that a host deleted, without which the paths would have gaps.
+func (h *history) addArchives(ctx context.Context, tx *store.Tx) (err error) {
+	if h.archives, err = db.New(tx).ChartArchives(ctx, tx.CommunityID, h.season); err != nil {
 		return err
 	}
 	for _, id := range h.archives {
-		list, err := loadCastlist(ctx, a.Tx, a.CommunityID, id)
+		name, groups, err := readSnapshot(ctx, tx, id)
 		if err != nil {
 			return err
 		}
-		archive, err := list.fill(ctx, a, members)
-		if err != nil {
-			return err
-		}
-		h.addEra(archive.Name, archive.Groups)
-		roster, err := db.New(a).CeremonyPlayers(ctx, a.CommunityID, id)
+		h.addEra(name, groups)
+		roster, err := db.New(tx).CeremonyPlayers(ctx, tx.CommunityID, id)
 		if err != nil {
 			return err
 		}
@@ -109,13 +106,19 @@ func (h *history) addPresent(ctx context.Context, a *community.Attempt, members 
 		h.addEra("", live.Groups)
 		return err
 	}
-	snapshot, err := loadCastlist(ctx, a.Tx, a.CommunityID, latest.ID)
-	if err != nil {
-		return err
-	}
-	groups, err := cast{}.archivedGroups(ctx, a.Tx, snapshot)
+	_, groups, err := readSnapshot(ctx, a.Tx, latest.ID)
 	h.addEra("", groups)
 	return err
+}
+
+// readSnapshot returns who was in which tribe, without their cards, whether or not the snapshot is on show.
+func readSnapshot(ctx context.Context, tx *store.Tx, id string) (name string, groups []rules.Group, err error) {
+	snapshot, err := loadCastlist(ctx, tx, tx.CommunityID, id)
+	if err != nil {
+		return "", nil, err
+	}
+	groups, err = cast{}.archivedGroups(ctx, tx, snapshot)
+	return snapshot.Name, groups, err
 }
 
 // addEra puts whoever holds several of the tribes' roles in the one that they were drawn into, or else the first.

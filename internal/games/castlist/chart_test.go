@@ -128,6 +128,7 @@ func TestChartKeepsThoseWhoLostTheirRoleThroughAnUndoAndANewSeason(t *testing.T)
 		want("1", map[string]string{"Player": "Placement|Now", "Aldric": "|Pagong", "Brenna": "4|Tagi"})
 
 		host.Post(s.path()+"/host/seasons", url.Values{"version": {"1"}, "ended_name": {"Borneo"}}).Is(http.StatusOK)
+		host.Post(s.path()+"/host/lists/season-1/delete", nil).Is(http.StatusOK) // the chart outlasts a deleted archive
 		want("1", map[string]string{"Player": "Placement|Borneo", "Aldric": "|Pagong", "Brenna": "4|Tagi"})
 		host.Get(s.path()+"/chart").Says("Season 2", "Borneo", "Nobody on the chart yet")
 		s.Host.Choose(s.Host.Press(s.hub(s.Host), "Season chart"), "Borneo").Says("Brenna", "Tagi · #4")
