@@ -23,6 +23,8 @@ type ceremony struct {
 	communityID string
 	season      int64
 	version     int64
+	// castVersion is the default castlist's version at Start.
+	castVersion int64
 	// savedPlayers lets a save write only the players who changed.
 	savedPlayers []rules.Player
 }
@@ -36,7 +38,7 @@ func loadCeremony(ctx context.Context, tx *store.Tx, communityID, id string) (*c
 	if err != nil {
 		return nil, err
 	}
-	c := &ceremony{communityID: communityID, season: row.Season, version: row.Version, Ceremony: rules.Ceremony{
+	c := &ceremony{communityID: communityID, season: row.Season, version: row.Version, castVersion: row.CastVersion, Ceremony: rules.Ceremony{
 		ID: id, HostID: row.HostID, Pace: time.Duration(row.PaceSeconds) * time.Second, Attempt: int(row.Attempt), Run: int(row.Run),
 		Secret: row.Secret, Commitment: row.Commitment, OpeningID: row.OpeningID,
 		State: rules.State(row.State), DueAt: clock.FromMillis(row.DueAt), Failure: rules.Failure(row.Failure), FailedRole: row.FailedRole,

@@ -73,7 +73,7 @@ func TestCancelRestoresEverythingAndTheNextDrawIsNumbered(t *testing.T) {
 		s.wantStanding(before)
 		s.cast[0].Sees().Says("The ceremony was cancelled")
 		s.eliminate(s.cast[0], 4)
-		s.Host.Press(s.hub(s.Host), "Try the same draw again").Says("Aldric", "eliminated")
+		s.Host.Press(s.hub(s.Host), "Try the same draw again").Says("has been eliminated")
 
 		s.start(s.fresh[:2])
 		s.cast[0].Sees().Says("Attempt 2")

@@ -56,6 +56,24 @@ func TestNewSeasonArchivesTheLastAndStartsClean(t *testing.T) {
 	})
 }
 
+func TestUndoPutsAnEliminatedPlayerBackInTheirOldTribe(t *testing.T) {
+	t.Parallel()
+	play(t, 4, func(t *testing.T, s *season) {
+		aldric := s.cast[0]
+		s.start(s.fresh[:1])
+		s.playOut()
+		s.eliminate(aldric, 4)
+		aldric.RemoveRole(s.fresh[0].ID)
+		aldric.RemoveRole(s.old[0].ID)
+		s.Settle()
+		s.Host.Press(s.Host.Press(s.hub(s.Host), "Undo the last swap"), "Yes, undo it")
+
+		form := s.Host.Press(s.Host.Press(s.standings(), "New Season"), "Archive and start")
+		s.Host.Submit(form, scenario.Values{"ended_name": "Borneo"})
+		wantText(t, s.castlist("Borneo")[0], "Pagong", "Aldric", "#4")
+	})
+}
+
 func (s *season) eliminate(player *scenario.Person, placement int) {
 	s.t.Helper()
 	s.Host.Submit(s.Host.Press(s.card(player), "Eliminate"), scenario.Values{"placement": fmt.Sprint(placement)}).Says(fmt.Sprint("#", placement))

@@ -2,19 +2,16 @@ package castlist
 
 import (
 	"context"
-	"slices"
 
 	"muster/internal/games/castlist/db"
-	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/community"
-	"muster/internal/platform/directory"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
 )
 
 // Retry runs the last ceremony again, with the same draw, after it was rolled back. If Muster can no longer post
-// in its channel, it moves to the one where the host is.
-func (s *Service) Retry(ctx context.Context, actor community.Actor, id string) error {
+// in its channel, it moves to spareChannelID.
+func (s *Service) Retry(ctx context.Context, actor community.Actor, id, spareChannelID string) error {
 	return s.do(ctx, actor, retrySwap, id, func(a *community.Attempt) error {
 		c, err := loadCeremony(ctx, a.Tx, a.CommunityID, id)
 		if err != nil {
@@ -24,20 +21,20 @@ func (s *Service) Retry(ctx context.Context, actor community.Actor, id string) e
 		if err != nil {
 			return err
 		}
-		if latest.ID != id || c.State != rules.RolledBack || c.Failure == rules.Undone {
+		if latest.ID != id || !c.CanRetry() {
 			return refusal.New(refusal.Conflict, "castlist.retry.past")
 		}
 		if c.HasErased() {
 			return errErasedDraw
 		}
-		if err := c.checkStillFits(ctx, a.Tx, actor.Community.Server); err != nil {
+		if err := c.checkStillFits(ctx, a.Tx); err != nil {
 			return err
 		}
 		if err := actor.Community.CheckPublishing(); err != nil {
 			return err
 		}
-		if actor.Here != "" && actor.Community.Server.MissingToPost(c.Plan.ChannelID, 0) != 0 {
-			c.Plan.ChannelID = actor.Here
+		if spareChannelID != "" && actor.Community.Server.MissingToPost(c.Plan.ChannelID, 0) != 0 {
+			c.Plan.ChannelID = spareChannelID
 		}
 		if err := refuseProblems(gatherFacts(actor, c.Plan, c.OldTribes, c.NewTribes, len(c.Players))); err != nil {
 			return err
@@ -57,21 +54,10 @@ func (s *Service) Retry(ctx context.Context, actor community.Actor, id string) e
 }
 
 // checkStillFits refuses a draw whose season, tribes or players have moved on.
-func (c *ceremony) checkStillFits(ctx context.Context, tx *store.Tx, server *directory.Server) error {
+func (c *ceremony) checkStillFits(ctx context.Context, tx *store.Tx) error {
 	list, err := loadCastlist(ctx, tx, c.communityID, DefaultID)
-	if err != nil {
-		return err
-	}
-	unknown := func(tribe rules.Tribe) bool { return c.Tribe(tribe.RoleID).RoleID == "" }
-	if list.season != c.season || slices.ContainsFunc(list.liveTribes(server), unknown) {
+	if err == nil && list.version != c.castVersion {
 		return refusal.New(refusal.Conflict, "castlist.retry.stale")
 	}
-	cast, err := loadCast(ctx, tx, list)
-	if err != nil {
-		return err
-	}
-	if out := c.People(func(p rules.Player) bool { return cast.cards[p.UserID].Placement > 0 }); len(out) > 0 {
-		return refusal.New(refusal.Conflict, "castlist.retry.eliminated", "Player", out[0].Name)
-	}
-	return nil
+	return err
 }

@@ -123,6 +123,7 @@ func insertCeremony(ctx context.Context, a *community.Attempt, id string, previe
 	err = queries.InsertCeremony(ctx, db.InsertCeremonyParams{
 		CommunityID: a.CommunityID, ID: id, Season: c.season, Number: latest.Number + 1, Attempt: int64(c.Attempt), HostID: c.HostID,
 		PaceSeconds: int64(c.Pace / time.Second), Secret: c.Secret, Commitment: c.Commitment, StartedAt: a.Now.UnixMilli(), State: string(c.State),
+		CastVersion: preview.castlist.version,
 	})
 	if err != nil {
 		return nil, err

@@ -96,7 +96,8 @@ func (c *ceremony) checkUndo(ctx context.Context, tx *store.Tx, host community.A
 	return err
 }
 
-// unfinish reverses [ceremony.finish]. Cards and placements stay as they are.
+// unfinish reverses [ceremony.finish]. Cards and placements stay as they are, but whoever went out
+// since now went out of their old tribe.
 func (c *ceremony) unfinish(ctx context.Context, tx *store.Tx) error {
 	queries := db.New(tx)
 	if err := queries.UnfileArchive(ctx, c.communityID, c.ID); err != nil {
@@ -109,6 +110,9 @@ func (c *ceremony) unfinish(ctx context.Context, tx *store.Tx) error {
 		return err
 	}
 	if err := queries.RestoreAwaiting(ctx, c.communityID, c.season, c.ID); err != nil {
+		return err
+	}
+	if err := queries.RestoreExits(ctx, c.communityID, c.season, c.ID); err != nil {
 		return err
 	}
 	return saveTribes(ctx, tx, DefaultID, c.OldTribes)

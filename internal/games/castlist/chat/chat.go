@@ -95,7 +95,7 @@ func (c Chat) Components() router.Components {
 		draftRoute:  c.submitForm,
 		reviseRoute: c.revise,
 		startRoute:  c.start,
-		retryRoute:  c.control(c.game.Retry),
+		retryRoute:  c.retry,
 		pickRoute:   c.pickPlayer,
 		placeRoute:  c.place,
 		verifyRoute: c.verify,

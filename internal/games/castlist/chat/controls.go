@@ -71,6 +71,13 @@ func (c Chat) revealNow(ctx context.Context, in *router.Input) (router.Response,
 	return c.hub(ctx, in, castlist.DefaultID)
 }
 
+func (c Chat) retry(ctx context.Context, in *router.Input) (router.Response, error) {
+	if err := c.game.Retry(ctx, in.Actor, in.Arg(0), in.Actor.Here); err != nil {
+		return router.Response{}, err
+	}
+	return c.hub(ctx, in, castlist.DefaultID)
+}
+
 func (c Chat) askCancel(ctx context.Context, in *router.Input) (router.Response, error) {
 	p := in.P
 	yes := ui.Button(cancelRoute.ID(in.Arg(0)), p.T("castlist.cancel.yes"))

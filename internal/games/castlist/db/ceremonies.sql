@@ -1,7 +1,7 @@
 -- name: InsertCeremony :exec
 INSERT INTO castlist_ceremonies
-    (community_id, id, season, number, attempt, host_id, plan, pace_seconds, secret, commitment, started_at, state, due_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13);
+    (community_id, id, season, number, attempt, host_id, plan, pace_seconds, secret, commitment, started_at, state, due_at, cast_version)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14);
 
 -- name: Ceremony :one
 SELECT * FROM castlist_ceremonies WHERE community_id = $1 AND id = $2;

@@ -8,7 +8,7 @@ import (
 )
 
 const ceremony = `-- name: Ceremony :one
-SELECT community_id, id, season, number, attempt, host_id, plan, pace_seconds, secret, commitment, started_at, run, state, opening_id, due_at, failure, failed_role, paused, cancelling, version FROM castlist_ceremonies WHERE community_id = $1 AND id = $2
+SELECT community_id, id, season, number, attempt, host_id, plan, pace_seconds, secret, commitment, started_at, cast_version, run, state, opening_id, due_at, failure, failed_role, paused, cancelling, version FROM castlist_ceremonies WHERE community_id = $1 AND id = $2
 `
 
 func (q *Queries) Ceremony(ctx context.Context, communityID string, iD string) (CastlistCeremony, error) {
@@ -26,6 +26,7 @@ func (q *Queries) Ceremony(ctx context.Context, communityID string, iD string) (
 		&i.Secret,
 		&i.Commitment,
 		&i.StartedAt,
+		&i.CastVersion,
 		&i.Run,
 		&i.State,
 		&i.OpeningID,
@@ -138,8 +139,8 @@ func (q *Queries) ClearRoleChanges(ctx context.Context, communityID string, cere
 
 const insertCeremony = `-- name: InsertCeremony :exec
 INSERT INTO castlist_ceremonies
-    (community_id, id, season, number, attempt, host_id, plan, pace_seconds, secret, commitment, started_at, state, due_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+    (community_id, id, season, number, attempt, host_id, plan, pace_seconds, secret, commitment, started_at, state, due_at, cast_version)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
 `
 
 type InsertCeremonyParams struct {
@@ -156,6 +157,7 @@ type InsertCeremonyParams struct {
 	StartedAt   int64
 	State       string
 	DueAt       int64
+	CastVersion int64
 }
 
 func (q *Queries) InsertCeremony(ctx context.Context, arg InsertCeremonyParams) error {
@@ -173,6 +175,7 @@ func (q *Queries) InsertCeremony(ctx context.Context, arg InsertCeremonyParams) 
 		arg.StartedAt,
 		arg.State,
 		arg.DueAt,
+		arg.CastVersion,
 	)
 	return err
 }

@@ -14,6 +14,7 @@ type CastlistCeremony struct {
 	Secret      string
 	Commitment  string
 	StartedAt   int64
+	CastVersion int64
 	Run         int64
 	State       string
 	OpeningID   string

@@ -51,6 +51,18 @@ func (q *Queries) RestoreAwaiting(ctx context.Context, communityID string, seaso
 	return err
 }
 
+const restoreExits = `-- name: RestoreExits :exec
+UPDATE castlist_players SET last_role_id = p.old_role_id
+FROM castlist_ceremony_players p
+WHERE castlist_players.community_id = $1 AND castlist_players.season = $2 AND castlist_players.placement > 0
+  AND p.community_id = $1 AND p.ceremony_id = $3 AND p.user_id = castlist_players.user_id AND p.old_role_id <> ''
+`
+
+func (q *Queries) RestoreExits(ctx context.Context, communityID string, season int64, ceremonyID string) error {
+	_, err := q.db.ExecContext(ctx, restoreExits, communityID, season, ceremonyID)
+	return err
+}
+
 const unfileArchive = `-- name: UnfileArchive :exec
 UPDATE castlists SET kind = 'snapshot', version = version + 1 WHERE community_id = $1 AND id = $2
 `

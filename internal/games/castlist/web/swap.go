@@ -28,7 +28,7 @@ func (w web) swapRoutes() []site.Route {
 		{Pattern: "POST /host/swap/ceremonies/{ceremony}/pause", Handle: control(w.game.Pause)},
 		{Pattern: "POST /host/swap/ceremonies/{ceremony}/resume", Handle: control(w.game.Resume)},
 		{Pattern: "POST /host/swap/ceremonies/{ceremony}/cancel", Handle: control(w.game.Cancel)},
-		{Pattern: "POST /host/swap/ceremonies/{ceremony}/retry", Handle: control(w.game.Retry)},
+		{Pattern: "POST /host/swap/ceremonies/{ceremony}/retry", Handle: w.retry},
 		{Pattern: "POST /host/swap/ceremonies/{ceremony}/undo", Handle: control(w.game.Undo)},
 	}
 }
@@ -71,4 +71,8 @@ func (w web) revealNow(ctx context.Context, r *site.Request) (site.Response, err
 		return nil, err
 	}
 	return site.Redirect{}, w.game.RevealNow(ctx, r.Actor, r.Path("ceremony"), seen)
+}
+
+func (w web) retry(ctx context.Context, r *site.Request) (site.Response, error) {
+	return site.Redirect{}, w.game.Retry(ctx, r.Actor, r.Path("ceremony"), r.Value("channel"))
 }

@@ -37,7 +37,7 @@ func swapBody(host community.Actor, overview castlist.Overview, ready []rules.Tr
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		if overview.Latest != nil {
-			templ_7745c5c3_Err = controls(overview).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = controls(host, overview).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

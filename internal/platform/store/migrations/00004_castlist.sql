@@ -128,6 +128,8 @@ CREATE TABLE castlist_ceremonies (
     secret       TEXT NOT NULL,
     commitment   TEXT NOT NULL,
     started_at   BIGINT NOT NULL,
+    -- The default castlist's version at Start, which any change to its tribes or to who is playing raises.
+    cast_version BIGINT NOT NULL,
     run          BIGINT NOT NULL DEFAULT 1,
     state        TEXT NOT NULL,
     opening_id   TEXT NOT NULL DEFAULT '',
