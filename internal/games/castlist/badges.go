@@ -16,7 +16,7 @@ var (
 	removeBadge = community.Action{Game: ID, Name: "badge_remove", Hosts: true}
 )
 
-// AddBadge puts a role's name and colour on a card as an earlier tribe, as for a swap that Muster did not run.
+// AddBadge puts a role's name, emoji and colour on a card as an earlier tribe, as for a swap that Muster did not run.
 func (s *Service) AddBadge(ctx context.Context, actor community.Actor, userID, roleID string) error {
 	return s.changePlayer(ctx, actor, addBadge, userID, func(a *community.Attempt, season int64, player Standing) error {
 		a.Note("roleId", roleID)
@@ -29,9 +29,13 @@ func (s *Service) AddBadge(ctx context.Context, actor community.Actor, userID, r
 		case len(player.Badges) >= rules.MaxBadges:
 			return refusal.New(refusal.Invalid, "castlist.badge.full", "Max", rules.MaxBadges)
 		}
+		emoji, err := loadEmoji(ctx, a.Tx, a.CommunityID)
+		if err != nil {
+			return err
+		}
 		return db.New(a).InsertBadge(ctx, db.InsertBadgeParams{
 			CommunityID: a.CommunityID, Season: season, UserID: userID, CeremonyID: ids.New(),
-			RoleID: roleID, Name: role.Name, Colour: int64(role.Colour), AwardedAt: a.Now.UnixMilli(),
+			RoleID: roleID, Name: role.Name, Emoji: emoji[roleID], Colour: int64(role.Colour), AwardedAt: a.Now.UnixMilli(),
 		})
 	})
 }

@@ -103,7 +103,3 @@ func (c cast) groups(tribes []rules.Tribe, people map[string][]rules.Person) []r
 	}
 	return groups
 }
-
-func personOf(member directory.Member) rules.Person {
-	return rules.Person{UserID: member.ID, Name: member.Name, Avatar: member.AvatarURL}
-}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -14,6 +13,7 @@ import (
 	"muster/internal/platform/community"
 	"muster/internal/platform/directory"
 	"muster/internal/platform/ids"
+	"muster/internal/platform/players"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
 )
@@ -35,7 +35,7 @@ type Draft struct {
 
 // DraftSwap saves what a host entered in the form, and returns its preview, with the members read afresh from Discord.
 func (s *Service) DraftSwap(ctx context.Context, actor community.Actor, plan rules.Plan, newRoles []string) (preview Preview, err error) {
-	plan.ArchiveName = strings.Join(strings.Fields(plan.ArchiveName), " ")
+	plan.ArchiveName = players.CleanName(plan.ArchiveName)
 	draft := Draft{Plan: plan, NewRoles: newRoles, Included: map[string]bool{}}
 	if err := s.Allow(ctx, actor, Swap); err != nil {
 		return Preview{}, err

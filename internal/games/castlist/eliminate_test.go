@@ -56,7 +56,7 @@ func TestNewSeasonArchivesTheLastAndStartsClean(t *testing.T) {
 	})
 }
 
-func TestUndoPutsAnEliminatedPlayerBackInTheirOldTribe(t *testing.T) {
+func TestUndoMovesAnExitBackAndLeavesNoTraceInTheNextSeason(t *testing.T) {
 	t.Parallel()
 	play(t, 4, func(t *testing.T, s *season) {
 		aldric := s.cast[0]
@@ -71,6 +71,11 @@ func TestUndoPutsAnEliminatedPlayerBackInTheirOldTribe(t *testing.T) {
 		form := s.Host.Press(s.Host.Press(s.standings(), "New Season"), "Archive and start")
 		s.Host.Submit(form, scenario.Values{"ended_name": "Borneo"})
 		wantText(t, s.castlist("Borneo")[0], "Pagong", "Aldric", "#4")
+
+		s.hub(s.Host).Lacks("undone")
+		s.Host.Command("tribe add", scenario.Values{"role": s.old[1]})
+		s.start(s.fresh[:2])
+		s.Host.Sees().Says("Attempt 1").Lacks("Attempt 2")
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"muster/internal/platform/community"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/ids"
+	"muster/internal/platform/players"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/store"
 )
@@ -135,7 +136,7 @@ func openCastlist(ctx context.Context, tx *store.Tx, id string) (stored, error) 
 
 // freeName tidies a name for the castlist with this id, and refuses one that /castlist could not tell from another.
 func freeName(all []Entry, id, name string) (string, error) {
-	name = strings.Join(strings.Fields(name), " ")
+	name = players.CleanName(name)
 	if name == "" || utf8.RuneCountInString(name) > rules.MaxArchiveName {
 		return "", refusal.New(refusal.Invalid, "castlist.list.name", "Max", rules.MaxArchiveName)
 	}

@@ -14,7 +14,7 @@ type Overview struct {
 
 	// All lists the server's castlists.
 	All []Entry
-	// Latest is the server's last ceremony. It is nil if there is none, or if the reader cannot see its channel.
+	// Latest is the current season's last ceremony. It is nil if there is none, or if the reader cannot see its channel.
 	Latest *Status
 	// Undoable is the swap that [Service.Undo] would take back. It is nil if there is none, or if the reader is no host.
 	Undoable *Status
@@ -39,7 +39,11 @@ func (s *Service) Overview(ctx context.Context, actor community.Actor, id string
 			}
 		}
 		latest, err := latestCeremony(ctx, a.Tx)
-		if err != nil || latest.ID == "" {
+		if err != nil {
+			return err
+		}
+		seasons, err := listSeasons(ctx, a.Tx)
+		if err != nil || latest.Season != seasons[0].Number {
 			return err
 		}
 		status, err := loadStatus(ctx, a.Tx, latest.ID)

@@ -3,14 +3,11 @@ package castlist
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
 )
-
-// MaxMatches is the most people that a search for somebody to add to a roster returns.
-const MaxMatches = 10
 
 // PreviewSwap returns a draft's preview without changing it, and the people off its roster whose names contain find.
 func (s *Service) PreviewSwap(ctx context.Context, actor community.Actor, id, find string) (preview Preview, matches []rules.Person, err error) {
@@ -27,17 +24,8 @@ func (s *Service) PreviewSwap(ctx context.Context, actor community.Actor, id, fi
 		preview.ID, preview.Version = id, version
 		return err
 	}))
-	if err != nil || find == "" {
-		return preview, nil, err
-	}
-	find = strings.ToLower(find)
-	for _, m := range members {
-		if !m.Bot && strings.Contains(strings.ToLower(m.Name), find) && !preview.onRoster(m.ID) {
-			matches = append(matches, personOf(m))
-		}
-	}
-	slices.SortFunc(matches, rules.ByName)
-	return preview, matches[:min(len(matches), MaxMatches)], nil
+	others := slices.DeleteFunc(slices.Clone(members), func(m directory.Member) bool { return preview.onRoster(m.ID) })
+	return preview, searchMembers(others, find), err
 }
 
 func (p Preview) onRoster(userID string) bool {

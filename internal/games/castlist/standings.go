@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"muster/internal/games/castlist/db"
 	"muster/internal/games/castlist/rules"
@@ -17,8 +16,6 @@ import (
 
 // ManagePlayers is the action of opening the hosts' view of a season.
 var ManagePlayers = community.Action{Game: ID, Name: "players_manage", Hosts: true}
-
-const maxFound = 20
 
 var errNoPlayer = refusal.New(refusal.NotFound, "castlist.card.nobody")
 
@@ -101,15 +98,7 @@ func (s Season) PlacementFor(player Standing) int {
 }
 
 // Search lists the first few members of the server, by name, whose name contains the text.
-func (s Season) Search(text string) (found []rules.Person) {
-	for _, member := range s.members {
-		if text != "" && !member.Bot && strings.Contains(strings.ToLower(member.Name), strings.ToLower(text)) {
-			found = append(found, personOf(member))
-		}
-	}
-	slices.SortFunc(found, rules.ByName)
-	return found[:min(len(found), maxFound)]
-}
+func (s Season) Search(text string) []rules.Person { return searchMembers(s.members, text) }
 
 // find returns a player of the season, or else a member of the server.
 func (s Season) find(userID string) (Standing, error) {
@@ -124,13 +113,6 @@ func (s Season) find(userID string) (Standing, error) {
 
 func (s Season) index(userID string) int {
 	return slices.IndexFunc(s.Players, func(player Standing) bool { return player.UserID == userID })
-}
-
-func findHuman(members []directory.Member, userID string) (directory.Member, bool) {
-	if i := slices.IndexFunc(members, func(m directory.Member) bool { return m.ID == userID && !m.Bot }); i >= 0 {
-		return members[i], true
-	}
-	return directory.Member{}, false
 }
 
 // listSeasons goes from new to old. The first season exists even before its row does.
@@ -179,9 +161,7 @@ func loadSeason(ctx context.Context, a *community.Attempt, members []directory.M
 			Card: season.Castlist.cast.card(person), Tribe: tribes[row.LastRoleID], Present: present, Version: row.Version,
 		})
 	}
-	slices.SortFunc(season.Players, func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(a.Placement, b.Placement), rules.ByName(a.Person, b.Person))
-	})
+	slices.SortFunc(season.Players, func(a, b Standing) int { return rules.ByPlacement(a.Card, b.Card) })
 	return season, err
 }
 

@@ -114,7 +114,7 @@ func insertCeremony(ctx context.Context, a *community.Attempt, id string, previe
 		ID: id, HostID: a.Actor.ID, Plan: preview.Plan, Pace: preview.Pace, Attempt: 1, Run: 1, State: rules.Opening, DueAt: a.Now,
 		OldTribes: preview.OldTribes, NewTribes: preview.NewTribes, Players: preview.Roster, Secret: newSecret(),
 	}}
-	if rules.State(latest.State) != rules.Complete {
+	if latest.Season == c.season && rules.State(latest.State) != rules.Complete {
 		c.Attempt += int(latest.Attempt)
 	}
 	c.Commitment = c.Terms().Commitment()

@@ -7,7 +7,7 @@ VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14);
 SELECT * FROM castlist_ceremonies WHERE community_id = $1 AND id = $2;
 
 -- name: LatestCeremony :one
-SELECT id, number, attempt, state FROM castlist_ceremonies WHERE community_id = $1 ORDER BY number DESC LIMIT 1;
+SELECT id, season, number, attempt, state FROM castlist_ceremonies WHERE community_id = $1 ORDER BY number DESC LIMIT 1;
 
 -- name: UpdateCeremony :exec
 UPDATE castlist_ceremonies

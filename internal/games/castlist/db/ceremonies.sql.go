@@ -209,11 +209,12 @@ func (q *Queries) InsertCeremonyTribe(ctx context.Context, arg InsertCeremonyTri
 }
 
 const latestCeremony = `-- name: LatestCeremony :one
-SELECT id, number, attempt, state FROM castlist_ceremonies WHERE community_id = $1 ORDER BY number DESC LIMIT 1
+SELECT id, season, number, attempt, state FROM castlist_ceremonies WHERE community_id = $1 ORDER BY number DESC LIMIT 1
 `
 
 type LatestCeremonyRow struct {
 	ID      string
+	Season  int64
 	Number  int64
 	Attempt int64
 	State   string
@@ -224,6 +225,7 @@ func (q *Queries) LatestCeremony(ctx context.Context, communityID string) (Lates
 	var i LatestCeremonyRow
 	err := row.Scan(
 		&i.ID,
+		&i.Season,
 		&i.Number,
 		&i.Attempt,
 		&i.State,

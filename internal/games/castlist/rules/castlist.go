@@ -80,12 +80,13 @@ func sortKey(name string) string {
 	return strings.ToLower(norm.NFKD.String(name))
 }
 
-// SortCards puts those still in the game first, by name, and then the others, best placement first.
-func SortCards(cards []Card) {
-	slices.SortFunc(cards, func(a, b Card) int {
-		return cmp.Or(cmp.Compare(a.Placement, b.Placement), ByName(a.Person, b.Person))
-	})
+// ByPlacement puts those still in the game first, by name, and then the others, best placement first.
+func ByPlacement(a, b Card) int {
+	return cmp.Or(cmp.Compare(a.Placement, b.Placement), ByName(a.Person, b.Person))
 }
+
+// SortCards sorts cards [ByPlacement].
+func SortCards(cards []Card) { slices.SortFunc(cards, ByPlacement) }
 
 // People lists the group's players.
 func (g Group) People() []Person {

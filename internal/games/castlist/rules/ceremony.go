@@ -84,7 +84,7 @@ type Ceremony struct {
 	HostID string
 	Plan   Plan
 	Pace   time.Duration
-	// Attempt counts the ceremonies since the last complete one, this one included.
+	// Attempt counts the season's ceremonies since the last complete one, this one included.
 	Attempt int
 	// Run counts how often this ceremony has been started: 1, and one more for each retry.
 	Run       int

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -63,7 +62,7 @@ func NewChart(eras []Era, players []Card) Chart {
 	for _, era := range eras {
 		chart.Stages = append(chart.Stages, Stage{Name: era.Name, Tribes: slices.Clone(era.Tribes)})
 	}
-	for _, player := range players {
+	for _, player := range slices.SortedFunc(slices.Values(players), ByPlacement) {
 		path, seen := Path{Person: player.Person, Placement: player.Placement}, false
 		for i, era := range eras {
 			stop := Absent
@@ -76,9 +75,6 @@ func NewChart(eras []Era, players []Card) Chart {
 			chart.Paths = append(chart.Paths, path)
 		}
 	}
-	slices.SortFunc(chart.Paths, func(a, b Path) int {
-		return cmp.Or(cmp.Compare(a.Placement, b.Placement), ByName(a.Person, b.Person))
-	})
 	return chart
 }
 
