@@ -26,6 +26,8 @@ type Preview struct {
 	ShutOut []rules.Person
 	// Bystanders hold a new tribe's role but are not on the roster, so they will show in that tribe.
 	Bystanders []rules.Person
+	// Eliminated are on the roster although they have a placement, which the swap does not take away.
+	Eliminated []rules.Person
 
 	castlist stored
 	groups   []rules.Group
@@ -93,6 +95,9 @@ func makePreview(ctx context.Context, a *community.Attempt, draft Draft, members
 		switch {
 		case included:
 			p.Roster = append(p.Roster, player)
+			if cast.cards[m.ID].Placement > 0 {
+				p.Eliminated = append(p.Eliminated, player.Person)
+			}
 			if !server.CanView(m, draft.Plan.ChannelID) {
 				p.ShutOut = append(p.ShutOut, player.Person)
 			}

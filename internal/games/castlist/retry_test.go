@@ -14,6 +14,7 @@ func TestWebRetryMovesToAnotherChannelAndKeepsAnInvitedPlayer(t *testing.T) {
 		host, stage := s.Host.SignIn(), s.AddChannel("doomed")
 		draft := s.draftOnTheWeb(host, s.fresh[:2])
 		host.Post(draft+"/roster", url.Values{"add": {fmt.Sprint(s.cast[0].ID)}})
+		host.Get(draft).Says("on their card: Aldric")
 		host.Post(draft+"/choices", url.Values{"channel": {fmt.Sprint(stage)}})
 		host.Post(draft+"/start", url.Values{"version": {"3"}})
 		s.Guild.DeleteChannel(stage)

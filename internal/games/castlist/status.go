@@ -2,6 +2,7 @@ package castlist
 
 import (
 	"context"
+	"slices"
 
 	"muster/internal/games/castlist/rules"
 	"muster/internal/platform/community"
@@ -27,9 +28,16 @@ func (c *ceremony) status(ctx context.Context, tx *store.Tx) (*Status, error) {
 		return status, err
 	}
 	changes, err := c.roleChanges(ctx, tx, changeStuck)
+	if err != nil || len(changes) == 0 {
+		return status, err
+	}
 	for _, change := range changes {
 		status.Stuck = append(status.Stuck, change.RoleChange)
 	}
+	// A host may have placed somebody in a tribe that was added after the swap, and the list must name it too.
+	list, err := loadCastlist(ctx, tx, c.communityID, DefaultID)
+	added := slices.DeleteFunc(list.tribes, func(t rules.Tribe) bool { return c.Tribe(t.RoleID).RoleID != "" })
+	status.NewTribes = slices.Concat(c.NewTribes, added)
 	return status, err
 }
 

@@ -103,6 +103,19 @@ func TestAPlacementOutlastsAnOutageAndIsUndoneWithItsSwap(t *testing.T) {
 	})
 }
 
+func TestPendingUndoNamesATribeAddedAfterTheSwap(t *testing.T) {
+	t.Parallel()
+	play(t, 2, func(_ *testing.T, s *season) {
+		s.start(s.fresh[:2], "auto_randomize", "no")
+		late := s.AddRole("Latecomers")
+		s.Host.Command("tribe add", scenario.Values{"role": late})
+		s.Host.SignIn().Post(s.swapPath()+"/place", url.Values{"item": {fmt.Sprint(s.cast[0].ID)}, "to": {fmt.Sprint(late.ID)}})
+		s.refuseRoleChangesFrom(1)
+		s.Host.Press(s.Host.Press(s.hub(s.Host), "Undo the last swap"), "Yes, undo it")
+		s.Host.Sees().Newest("rollback is pending").Says("Latecomers", "Aldric")
+	})
+}
+
 func TestBrowserSetsUpASwapAndPlacesTheExile(t *testing.T) {
 	t.Parallel()
 	play(t, 9, func(t *testing.T, s *season) {

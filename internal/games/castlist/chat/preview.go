@@ -98,6 +98,7 @@ func warnings(p ui.Printer, preview castlist.Preview, most int) ui.Component {
 		shutOut,
 		when(shutOut != "", small(p.Md("castlist.preview.shut_out.remedy"))),
 		labelled(p, "⚠️ "+p.Md("castlist.preview.bystanders"), preview.Bystanders, most),
+		labelled(p, "⚠️ "+p.Md("castlist.preview.eliminated"), preview.Eliminated, most),
 		when(preview.ReusesRoles(), "⚠️ "+p.Md("castlist.preview.reused")),
 	)
 }
