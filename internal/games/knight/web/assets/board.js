@@ -11,36 +11,62 @@ function hexOf({ target }) {
   return target instanceof Element ? target.closest("#board .hex") : null;
 }
 
+/** Where an element is on the screen; for a hex, without the trail that leads to it.
+ * @param {Element} element */
+function face(element) {
+  return (element.querySelector(":scope > .face") ?? element).getBoundingClientRect();
+}
+
 /** @param {Element} element */
 function centre(element) {
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = face(element);
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-// The first tap on a hex shows its ruling, and the second acts on it.
-document.addEventListener("click", (event) => {
-  const hex = hexOf(event);
+/** @param {MouseEvent} event */
+function confirmPick(event) {
+  const action = document.querySelector("#picked form");
+  if (!(action instanceof HTMLFormElement) || !(event.target instanceof Element)) return;
+  const again = event.target.closest(".hex[aria-current]");
   // A double click must not start a fight whose ruling nobody had time to read.
-  const onFight = event.target instanceof Element && event.target.closest("[data-fight] button, .hex[aria-current]");
-  if (event.detail > 1 && onFight && document.querySelector("[data-fight]")) return event.preventDefault();
-  if (!hex || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const hasty = event.detail > 1 && action.hasAttribute("data-fight");
+  if (!again && !(hasty && action.contains(event.target))) return;
   event.preventDefault();
-  if (hex.hasAttribute("aria-current")) {
-    const action = document.querySelector("#picked form");
-    if (action instanceof HTMLFormElement) action.requestSubmit();
-    return;
-  }
-  const pick = document.querySelector("#pick");
-  if (!(pick instanceof HTMLFormElement)) return;
-  pick.querySelector("input")?.setAttribute("value", hex.getAttribute("data-at") ?? "");
-  pick.requestSubmit();
-});
+  event.stopPropagation();
+  if (!hasty) action.requestSubmit();
+}
 
-// An arrow key moves the focus to the nearest hex that way, the straightest first.
+// The first tap on a hex follows its link, and the second acts on the ruling.
+document.addEventListener("click", confirmPick, { capture: true });
+
+/** Shows a hex's ruling beside it, for the mouse and the keyboard. A tap opens the full one instead.
+ * @param {Element | null} hex */
+function showTip(hex) {
+  const tip = document.querySelector("#tip");
+  if (!(tip instanceof HTMLElement)) return;
+  tip.hidden = !hex || hex.hasAttribute("aria-current");
+  if (!hex) return;
+  tip.textContent = hex.getAttribute("aria-label");
+  const [{ x }, { top, bottom }] = [centre(hex), face(hex)];
+  const left = Math.max(8, Math.min(x - tip.offsetWidth / 2, innerWidth - tip.offsetWidth - 8));
+  // It keeps to the side away from the hero, so that it does not cover the way.
+  const above = top - tip.offsetHeight;
+  const hero = document.querySelector("#board .in-play") ?? hex;
+  const goesBelow = above < 0 || (centre(hero).y < top && bottom + tip.offsetHeight < innerHeight);
+  tip.style.translate = `${left}px ${goesBelow ? bottom : above}px`;
+}
+
+document.addEventListener("pointerover", (event) => showTip(event.pointerType === "mouse" ? hexOf(event) : null));
+document.addEventListener("focusin", (event) => showTip(hexOf(event)?.closest(":focus-visible") ?? null));
+document.addEventListener("scroll", () => showTip(document.querySelector(".hex:focus-visible")), { capture: true });
+
+// An arrow key moves the focus to the nearest hex that way, the straightest first. With Shift it pans.
 document.addEventListener("keydown", (event) => {
   const [hex, arrow] = [hexOf(event), arrows[event.key]];
+  if (hex && event.key === "Escape") showTip(null);
   if (!hex || !arrow) return;
   event.preventDefault();
+  if (event.shiftKey) return hex.closest("#board")?.scrollBy(80 * arrow[0], 80 * arrow[1]);
   const from = centre(hex);
   const [next] = [...document.querySelectorAll("#board .hex")]
     .map((other) => {
@@ -65,8 +91,8 @@ function followHero() {
 function uncoverPick() {
   const [hex, ruling] = [document.querySelector("#board [aria-current]"), document.querySelector("#ruling")];
   if (hex && ruling && hex.id !== seen.picked) {
-    hex.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const covered = hex.getBoundingClientRect().bottom - ruling.getBoundingClientRect().top;
+    hex.firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const covered = face(hex).bottom - ruling.getBoundingClientRect().top;
     if (covered > 0 && getComputedStyle(ruling).position === "fixed") scrollBy(0, covered);
   }
   seen.picked = hex?.id ?? "";
@@ -85,4 +111,4 @@ function keepInView() {
 }
 
 document.addEventListener("muster:updated", keepInView);
-keepInView();
+addEventListener("load", keepInView);
