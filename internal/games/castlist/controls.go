@@ -20,7 +20,7 @@ var (
 var errNoReveals = refusal.New(refusal.Conflict, "castlist.control.over")
 
 // Pause holds up a ceremony's reveals until [Service.Resume]. One that is on its way is still posted and granted.
-// Pausing again does nothing.
+// The channel is told. Pausing again does nothing.
 func (s *Service) Pause(ctx context.Context, actor community.Actor, id string) error {
 	return s.control(ctx, actor, pauseSwap, id, func(tx *store.Tx, c *ceremony) error {
 		switch {
@@ -30,6 +30,9 @@ func (s *Service) Pause(ctx context.Context, actor community.Actor, id string) e
 			return errNoReveals
 		}
 		c.Paused = true
+		if err := c.post(ctx, tx, PausedPost); err != nil {
+			return err
+		}
 		return c.saveOrders(ctx, tx)
 	})
 }

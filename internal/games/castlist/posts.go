@@ -15,10 +15,11 @@ import (
 type PostKind string
 
 // The messages of a ceremony. It waits for the first two, and fails if Discord refuses them.
-// The others go to the host by DM if it does.
+// The others, but for the notice of a pause, go to the host by DM if it does.
 const (
 	OpeningPost    PostKind = "opening"
 	RevealPost     PostKind = "reveal"
+	PausedPost     PostKind = "paused"
 	SummaryPost    PostKind = "summary"
 	PendingPost    PostKind = "pending"
 	RolledBackPost PostKind = "rolled_back"
@@ -50,9 +51,9 @@ var letters = outbox.Kind[letter]{Name: "castlist.post", Lane: jobs.Ceremony}
 // awaited reports whether the ceremony cannot go on without this message.
 func (l letter) awaited() bool { return l.Kind == OpeningPost || l.Kind == RevealPost }
 
-// key makes every message but a reveal happen once in a run of a ceremony.
+// key makes every message but a reveal or a pause happen once in a run of a ceremony.
 func (l letter) key() string {
-	if l.Kind == RevealPost {
+	if l.Kind == RevealPost || l.Kind == PausedPost {
 		return ""
 	}
 	return fmt.Sprintf("castlist/%s/%d/%s/%t", l.CeremonyID, l.Run, l.Kind, l.Direct)
@@ -108,6 +109,8 @@ func (c *ceremony) wants(l letter) bool {
 		return l.Run == c.Run && c.State == rules.Opening
 	case RevealPost:
 		return l.Run == c.Run && c.State == rules.Revealing
+	case PausedPost:
+		return l.Run == c.Run && c.CanResume()
 	case SummaryPost:
 		return l.Run == c.Run && c.State == rules.Complete
 	default:
@@ -122,7 +125,7 @@ func settle(ctx context.Context, tx *store.Tx, l letter, outcome outbox.Outcome)
 		return err
 	}
 	switch {
-	case !l.awaited() && (outcome.Sent || outcome.Skipped || l.Direct):
+	case !l.awaited() && (outcome.Sent || outcome.Skipped || l.Direct || l.Kind == PausedPost):
 		return nil
 	case !l.awaited():
 		l.Direct = true

@@ -28,6 +28,8 @@ func writePost(p ui.Printer, post castlist.Post, most int) ui.Message {
 		return swapOpening(p, post)
 	case castlist.RevealPost:
 		return reveal(p, post, most)
+	case castlist.PausedPost:
+		return ui.NewMessage(ui.Card(colour, ui.Text("⏸️ "+p.Md("castlist.paused"))))
 	case castlist.SummaryPost:
 		return summary(p, post, most)
 	case castlist.PendingPost:
