@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"slices"
 
 	"muster/internal/games/castlist"
 	"muster/internal/games/castlist/rules"
@@ -47,7 +48,14 @@ func (w web) swap(ctx context.Context, r *site.Request) (site.Response, error) {
 	if err != nil {
 		return nil, err
 	}
-	return w.console(ctx, r, swapTab, swapBody(r.Actor, overview, ready))
+	cardRoles, err := w.game.CardRoles(ctx, r.Actor)
+	if err != nil {
+		return nil, err
+	}
+	offered := slices.DeleteFunc(castlist.PlayerRoles(r.Actor), func(tribe rules.Tribe) bool {
+		return slices.ContainsFunc(cardRoles.Adopted, func(role rules.CardRole) bool { return role.RoleID == tribe.RoleID })
+	})
+	return w.console(ctx, r, swapTab, swapBody(r.Actor, overview, offered, ready))
 }
 
 func (w web) draft(ctx context.Context, r *site.Request) (site.Response, error) {
