@@ -13,6 +13,12 @@ import (
 
 var castNames = strings.Split("Amara,Beto,Cleo,Dev,Esme,Finn,Greta,Hugo,Inés,Jamal,Kiko,Lena,Marlo,Nia,Otis,Paloma,Remy,Søren", ",")
 
+// castPronouns has a role for each of castNames in turn, and the players are dealt round castZones.
+var (
+	castPronouns = strings.Fields("She/Her He/Him She/Her He/Him She/They He/Him She/Her He/Him She/Her He/Him They/Them She/Her They/Them She/Her He/Him She/Her He/They He/Him")
+	castZones    = strings.Fields("EST PST GMT CET AEST")
+)
+
 const (
 	revealSeconds = 2
 	archiveName   = "Original Tribes"
@@ -41,8 +47,12 @@ func newCast(d *Demo) *cast {
 		merged: role("Horizon", 0xe0457b),
 		spare:  []practice.Role{role("Osprey", 0x3b82f6), role("Kestrel", 0x8e5cf0)},
 	}
+	cardRoles := map[string]practice.ID{}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(castPronouns, castZones)))) {
+		cardRoles[name] = role(name, 0).ID
+	}
 	for i, name := range castNames {
-		c.player = guild.AddMember(name, c.tribes[i%len(c.tribes)].ID)
+		c.player = guild.AddMember(name, c.tribes[i%len(c.tribes)].ID, cardRoles[castPronouns[i]], cardRoles[castZones[i%len(castZones)]])
 	}
 	return c
 }
@@ -51,6 +61,7 @@ func (c *cast) seed(ctx context.Context, s *script) {
 	for _, tribe := range c.tribes {
 		s.play(ctx, c.host, run("tribe add", practice.Values{"role": tribe}))
 	}
+	s.play(ctx, c.host, run("menu", nil), press("Castlists"), press("Players and seasons"), press("Pronoun and time-zone roles"), press("Adopt 10 roles"))
 	s.play(ctx, c.host, run("tribe pace", practice.Values{"seconds": revealSeconds}), c.say("demo.cast.chat.host"))
 	s.play(ctx, chat.Seat{Member: c.player, Channel: c.host.Channel}, c.say("demo.cast.chat.player"), run("castlist", nil))
 }

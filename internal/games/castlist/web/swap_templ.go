@@ -18,8 +18,8 @@ import (
 	"muster/internal/platform/site/ui"
 )
 
-// ready are the tribes that were made for the coming swap.
-func swapBody(host community.Actor, overview castlist.Overview, ready []rules.Tribe) templ.Component {
+// offered are the roles that could be new tribes, and ready are those that were made for the coming swap.
+func swapBody(host community.Actor, overview castlist.Overview, offered, ready []rules.Tribe) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -102,7 +102,7 @@ func swapBody(host community.Actor, overview castlist.Overview, ready []rules.Tr
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = swapForm(host, overview, ready).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = swapForm(host, overview, offered, ready).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -155,7 +155,7 @@ func swapBody(host community.Actor, overview castlist.Overview, ready []rules.Tr
 	})
 }
 
-func swapForm(host community.Actor, overview castlist.Overview, ready []rules.Tribe) templ.Component {
+func swapForm(host community.Actor, overview castlist.Overview, offered, ready []rules.Tribe) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -228,7 +228,7 @@ func swapForm(host community.Actor, overview castlist.Overview, ready []rules.Tr
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, role := range castlist.PlayerRoles(host) {
+		for _, role := range offered {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<label id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
