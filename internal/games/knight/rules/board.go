@@ -8,6 +8,10 @@ type Board struct {
 	Tiles []Placement
 	// Cells holds seven hexes for each of the tiles, centre first.
 	Cells []Cell
+	// Shape says where tiles may be laid.
+	Shape Shape
+	// Volkare is nil while his piece is off the map.
+	Volkare *Volkare
 
 	index map[Hex]int32
 }

@@ -42,14 +42,24 @@ type Foe struct {
 	// Enemy is nil for a hex whose tokens are not known. Its fortification is then that of a plain token.
 	Enemy         *Enemy
 	Fortification Fortification
+	// Volkare holds for a troop of his army, which is not among the tokens of its hex.
+	Volkare bool
+	// Hero holds for another hero, who has no token. The players fight that out themselves.
+	Hero bool
 }
 
 // Name is the token's name, or says that it is not known.
 func (f Foe) Name() i18n.Text {
-	if f.Enemy == nil {
+	switch {
+	case f.Enemy != nil:
+		return i18n.M("knight.foe.known", "Name", f.Enemy.Name)
+	case f.Hero:
+		return i18n.M("knight.foe.hero")
+	case f.Volkare:
+		return i18n.M("knight.foe.volkare")
+	default:
 		return i18n.M("knight.foe.unknown")
 	}
-	return i18n.M("knight.foe.known", "Name", f.Enemy.Name)
 }
 
 // Standing says how fortified the foe is, and why: "doubly fortified (site + wall)".
@@ -80,34 +90,64 @@ func (f Foe) Opening() i18n.Text {
 	}
 }
 
-// foesOn lists the enemies of a hex, as attacked from a neighbouring one.
-func (b *Board) foesOn(at, from Hex) []Foe {
-	cell := b.Cell(at)
-	cover := Fortification{Site: cell.Site.Fortified(), Wall: b.WallBetween(from, at)}
-	if len(cell.Tokens) == 0 {
-		return []Foe{{At: at, Fortification: cover}}
+// ranks makes a foe of each token. With no token known, it is the one plain foe that it was given.
+func ranks(plain Foe, tokens []*Enemy) []Foe {
+	if len(tokens) == 0 {
+		return []Foe{plain}
 	}
-	foes := make([]Foe, len(cell.Tokens))
-	for i, enemy := range cell.Tokens {
-		foes[i] = Foe{At: at, Enemy: enemy}
-		if !enemy.Has(Unfortified) {
-			foes[i].Fortification = cover
+	foes := make([]Foe, len(tokens))
+	for i, enemy := range tokens {
+		foes[i] = plain
+		foes[i].Enemy = enemy
+		if enemy.Has(Unfortified) {
+			foes[i].Fortification = Fortification{}
 		}
 		foes[i].Fortification.Token = enemy.Has(Fortified)
 	}
 	return foes
 }
 
-// Foes lists the enemies that a legal step must fight: the garrison, then the provoked rampagers.
+// foesOn lists the enemies of a hex, as attacked from a neighbouring one.
+func (b *Board) foesOn(at, from Hex) []Foe {
+	cell := b.Cell(at)
+	return ranks(Foe{At: at, Fortification: Fortification{Site: cell.Site.Fortified(), Wall: b.WallBetween(from, at)}}, cell.Tokens)
+}
+
+// cover is what shields the defenders of the hex that a step enters.
+func (s Step) cover(fortifiedSite bool) Fortification {
+	return Fortification{Site: fortifiedSite && s.By != UndergroundAttack, Wall: s.Wall}
+}
+
+// Defender rules on the hero who is attacked if a legal step is the last. It reports false if there is none.
+func (p Position) Defender(step Step) (Foe, bool) {
+	if !step.OnHero {
+		return Foe{}, false
+	}
+	return Foe{At: step.To, Hero: true, Fortification: step.cover(p.rivalKeep(p.Board.Cell(step.To)))}, true
+}
+
+// Foes lists the enemies that a legal step must fight: the defenders of the hex, then the provoked rampagers.
 func (p Position) Foes(step Step) []Foe {
 	var foes []Foe
 	if step.Assault {
-		foes = p.Board.foesOn(step.To, step.From)
+		foes = p.defenders(step)
 	}
 	for _, at := range step.Provokes {
 		foes = append(foes, p.Board.foesOn(at, step.To)...)
 	}
 	return foes
+}
+
+func (p Position) defenders(step Step) []Foe {
+	if hero, attacked := p.Defender(step); attacked {
+		return []Foe{hero}
+	}
+	cell := p.Board.Cell(step.To)
+	plain := Foe{At: step.To, Fortification: step.cover(cell.Site.Fortified()), Volkare: step.Volkare}
+	if step.Volkare {
+		return ranks(plain, p.Board.Volkare.Army)
+	}
+	return ranks(plain, cell.Tokens)
 }
 
 // Challenge lists the enemies that the hero fights by challenging the rampagers on these hexes.

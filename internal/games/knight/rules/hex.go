@@ -73,6 +73,25 @@ func (h Hex) Touches(other Hex) bool {
 	return touching
 }
 
+// Distance counts the steps to another hex, as the crow flies.
+func (h Hex) Distance(other Hex) int {
+	q, r := h.Q-other.Q, h.R-other.R
+	return max(q, -q, r, -r, q+r, -q-r)
+}
+
+// twoRings holds the offsets to the six neighbours, then to the twelve hexes beyond them.
+var twoRings = append(directionOffsets[:],
+	Hex{2, -2}, Hex{2, -1}, Hex{2, 0}, Hex{1, 1}, Hex{0, 2}, Hex{-1, 2},
+	Hex{-2, 2}, Hex{-2, 1}, Hex{-2, 0}, Hex{-1, -1}, Hex{0, -2}, Hex{1, -2})
+
+// offsetsWithin returns the offsets to the hexes at distance 1, and if long, at distance 2 as well.
+func offsetsWithin(long bool) []Hex {
+	if long {
+		return twoRings
+	}
+	return twoRings[:Directions]
+}
+
 func (h Hex) String() string {
 	return strconv.Itoa(h.Q) + "," + strconv.Itoa(h.R)
 }

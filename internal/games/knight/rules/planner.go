@@ -32,8 +32,7 @@ const (
 
 type node struct {
 	labels [2]label
-	edges  [Directions]edge
-	degree uint8
+	edges  []edge
 }
 
 type label struct{ cost, from int32 }
@@ -48,31 +47,46 @@ type queued struct{ node, next int32 }
 
 var unlabelled = [2]label{{cost: unreached}, {cost: unreached}}
 
-// Planner rules on every step of the board once, for any number of searches.
+// Planner rules once on every step that can be taken on foot under the effects in force, for any number of searches.
 func (p Position) Planner() *Planner {
-	cells := p.Board.Cells
-	planner := &Planner{
-		board:   p.Board,
-		nodes:   make([]node, len(cells)),
-		reached: make([]int32, 0, len(cells)),
-		queue:   make([]queued, 0, len(cells)*int(Directions)+2),
-	}
+	cells, bent := p.Board.Cells, p.under(SpaceBending)
+	offsets := offsetsWithin(bent)
+	prices := make([]price, len(cells))
 	for i := range cells {
-		n := &planner.nodes[i]
-		n.labels = unlabelled
-		for d := range Directions {
-			step, obstacle := p.judge(&cells[i], d)
+		prices[i] = p.priceOf(&cells[i])
+	}
+	nodes, edges := make([]node, len(cells)), make([]edge, 0, len(cells)*len(offsets))
+	for i := range cells {
+		first := len(edges)
+		for o := range offsets {
+			to := p.Board.indexAround(&cells[i], o)
+			if to == offMap {
+				continue
+			}
+			step, obstacle := p.judge(&cells[i], &cells[to], prices[to], bent)
 			if obstacle != "" {
 				continue
 			}
-			n.edges[n.degree] = edge{to: cells[i].around[d], cost: uint8(step.Cost())}
+			e := edge{to: to, cost: uint8(step.Cost())}
 			if step.Fights() {
-				n.edges[n.degree].arrival = arriveFighting
+				e.arrival = arriveFighting
 			}
-			n.degree++
+			edges = append(edges, e)
 		}
+		nodes[i] = node{labels: unlabelled, edges: edges[first:]}
 	}
-	return planner
+	return &Planner{board: p.Board, nodes: nodes, reached: make([]int32, 0, len(cells)), queue: make([]queued, 0, len(edges)+2)}
+}
+
+// indexAround returns the index of the cell at one of the offsets of twoRings, or offMap.
+func (b *Board) indexAround(from *Cell, offset int) int32 {
+	if offset < len(from.around) {
+		return from.around[offset]
+	}
+	if i, ok := b.index[from.At.Add(twoRings[offset])]; ok {
+		return i
+	}
+	return offMap
 }
 
 // Search labels every hex within so much Move of a hex of the map. It allocates nothing.
@@ -100,7 +114,7 @@ func (p *Planner) Search(from Hex, move int) {
 		if here.labels[arriveFree].cost != cost {
 			continue // A cheaper way was found while this one waited.
 		}
-		for _, e := range here.edges[:here.degree] {
+		for _, e := range here.edges {
 			total, labels := cost+int32(e.cost), &nodes[e.to].labels
 			if total > limit || total >= labels[e.arrival].cost {
 				continue
@@ -167,8 +181,14 @@ func (p *Planner) route(to int32, arrival int) *Route {
 	return &Route{Cost: int(last.cost), Path: path}
 }
 
-// Reach lists every hex that the hero can get to with so much Move.
+// Reach lists every hex that the hero can get to with so much Move, or with its budget if that is less.
 func (p Position) Reach(move int) []Destination {
+	if p.Budget != nil {
+		move = min(move, *p.Budget)
+	}
+	if p.By != "" {
+		return p.landings(move)
+	}
 	planner := p.Planner()
 	planner.Search(p.At, move)
 	return planner.Destinations()

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"muster/internal/platform/refusal"
 )
 
 // field is a value of a position file, and the path that a refusal names it by: "tiles[2].at".
@@ -15,6 +17,14 @@ type field struct {
 
 func (f field) refuse(key string, args ...any) error {
 	return invalid(key, append(args, "Field", f.path)...)
+}
+
+// blame puts the field's name before the reason of a refusal.
+func (f field) blame(err error) error {
+	if refused, ok := refusal.From(err); ok {
+		return f.refuse("knight.file.blame", "Reason", refused.Reason)
+	}
+	return err
 }
 
 func (f field) absent() bool {
@@ -29,7 +39,7 @@ func (f field) object(names ...string) (map[string]field, error) {
 		prefix, notObject = "", "knight.file.not_position"
 	}
 	if json.Unmarshal(f.value, &members) != nil {
-		return nil, f.refuse(notObject)
+		return nil, f.refuse(notObject, "Known", names)
 	}
 	for _, name := range slices.Sorted(maps.Keys(members)) {
 		if !slices.Contains(names, name) {
@@ -86,6 +96,13 @@ func (f field) hex() (Hex, error) {
 		return at, f.refuse("knight.file.too_far", "Limit", maxCoordinate)
 	}
 	return at, nil
+}
+
+func (f field) hero() (Hero, error) {
+	if !slices.Contains(Heroes[:], Hero(f.text())) {
+		return "", f.refuse("knight.file.unknown_hero", "ID", f.text(), "Known", Heroes[:])
+	}
+	return Hero(f.text()), nil
 }
 
 func (f field) cell(board *Board) (*Cell, error) {

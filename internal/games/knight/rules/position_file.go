@@ -35,19 +35,29 @@ func ParsePosition(file []byte) (Position, error) {
 		line := 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))
 		return Position{}, invalid("knight.file.not_json", "Line", line, "Cause", syntax.Error())
 	}
-	fields, err := root.object("time", "tiles", "hero", "cleared", "enemies", "others")
+	fields, err := root.object(
+		"time", "shape", "tiles", "hero", "playing", "cleared", "owners", "enemies", "volkare", "others", "effects", "move", "table")
 	if err != nil {
 		return Position{}, err
 	}
 
 	p := Position{Board: &Board{}, Time: Day}
+	if !fields["table"].absent() {
+		p.Table = fields["table"].value
+	}
 	// Each part is checked against those before it.
 	for _, part := range []func() error{
 		func() error { return p.readTime(fields["time"]) },
 		func() error { return fields["tiles"].each(p.readTile) },
 		p.needTiles,
+		func() error { return p.readShape(fields["shape"]) },
 		func() error { return fields["cleared"].each(p.readCleared) },
+		func() error { return fields["owners"].each(p.readOwner) },
 		func() error { return fields["enemies"].each(p.readEnemy) },
+		func() error { return p.readVolkare(fields["volkare"]) },
+		func() error { return fields["effects"].each(p.readEffect) },
+		func() error { return p.readBudget(fields["move"]) },
+		func() error { return p.readPlaying(fields["playing"]) },
 		func() error { return p.readHero(fields["hero"]) },
 		func() error { return fields["others"].each(p.readOther) },
 	} {
@@ -122,13 +132,88 @@ func (p *Position) readEnemy(f field) error {
 	switch {
 	case enemy == nil:
 		return id.refuse("knight.file.unknown_enemy", "ID", id.text())
-	case !cell.Hostile && !slices.Contains(lairs, cell.Site):
+	case !cell.Hostile && cell.Owner == "" && !slices.Contains(lairs, cell.Site):
 		return at.refuse("knight.file.no_enemy_here", "At", cell.At)
 	case len(cell.Tokens) == maxTokens:
 		return f.refuse("knight.file.too_many", "Limit", maxTokens)
 	}
 	cell.Tokens = append(cell.Tokens, enemy)
 	return nil
+}
+
+func (p *Position) readShape(f field) (err error) {
+	if f.absent() {
+		return nil
+	}
+	p.Board.Shape, err = ParseShape(f.text())
+	return f.blame(err)
+}
+
+func (p *Position) readOwner(f field) error {
+	id, at, err := f.piece()
+	if err != nil {
+		return err
+	}
+	cell, err := at.cell(p.Board)
+	if err != nil {
+		return err
+	}
+	if !cell.Site.garrisoned() {
+		return at.refuse("knight.file.not_ownable", "At", cell.At)
+	}
+	cell.Hostile = false
+	cell.Owner, err = id.hero()
+	return err
+}
+
+func (p *Position) readVolkare(f field) error {
+	if f.absent() {
+		return nil
+	}
+	fields, err := f.object("at", "army")
+	if err != nil {
+		return err
+	}
+	cell, err := fields["at"].cell(p.Board)
+	if err != nil {
+		return err
+	}
+	volkare := &Volkare{At: cell.At}
+	p.Board.Volkare = volkare
+	return fields["army"].each(func(f field) error {
+		enemy := enemyByID(f.text())
+		switch {
+		case enemy == nil:
+			return f.refuse("knight.file.unknown_enemy", "ID", f.text())
+		case len(volkare.Army) == maxTokens:
+			return f.refuse("knight.file.too_many", "Limit", maxTokens)
+		}
+		volkare.Army = append(volkare.Army, enemy)
+		return nil
+	})
+}
+
+func (p *Position) readEffect(f field) error {
+	if len(p.Effects) == MaxEffects {
+		return f.refuse("knight.file.too_many", "Limit", MaxEffects)
+	}
+	effect, err := ParseEffect(f.text())
+	p.Effects = append(p.Effects, effect)
+	return f.blame(err)
+}
+
+func (p *Position) readBudget(f field) error {
+	if !f.absent() && (json.Unmarshal(f.value, &p.Budget) != nil || *p.Budget < 0 || *p.Budget > MaxBudget) {
+		return f.refuse("knight.file.budget", "Limit", MaxBudget)
+	}
+	return nil
+}
+
+func (p *Position) readPlaying(f field) (err error) {
+	if !f.absent() {
+		p.Hero, err = f.hero()
+	}
+	return err
 }
 
 func (p *Position) readHero(f field) (err error) {
@@ -150,7 +235,7 @@ func (p *Position) standingPlace(f field) (Hex, error) {
 	if err != nil {
 		return Hex{}, err
 	}
-	if _, open := cell.Terrain.Cost(p.Time); !open {
+	if p.priceOf(cell).barred == closedTerrain {
 		return Hex{}, f.refuse("knight.file.hero_on_closed", "At", cell.At, "Terrain", cell.Terrain.Name())
 	}
 	if cell.Hostile {

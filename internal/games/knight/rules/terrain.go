@@ -45,6 +45,11 @@ func (t Terrain) Cost(time Time) (int, bool) {
 	}
 }
 
+// wet reports whether the terrain stops a hero who travels underground.
+func (t Terrain) wet() bool {
+	return t == Swamp || t == Lake
+}
+
 // Name is the terrain's name, as it stands inside a sentence.
 func (t Terrain) Name() i18n.Text {
 	return i18n.M("knight.terrain." + string(t))
