@@ -28,8 +28,14 @@ var (
 	postBoard  = community.Action{Game: ID, Name: "board_post", Rank: community.Member}
 	joinTable  = community.Action{Game: ID, Name: "table_join", Rank: community.Member}
 	playTurn   = community.Action{Game: ID, Name: "turn_play", Rank: community.Member}
-	// skipTurn is delegated to whoever opened the table.
-	skipTurn = community.Action{Game: ID, Name: "turn_skip", Rank: community.R4}
+	leaveTable = community.Action{Game: ID, Name: "table_leave", Rank: community.Member}
+
+	// These are delegated to the host, who opened the table.
+	skipTurn     = community.Action{Game: ID, Name: "turn_skip", Rank: community.R4}
+	correctTable = community.Action{Game: ID, Name: "table_correct", Rank: community.R4}
+	freeSeat     = community.Action{Game: ID, Name: "seat_free", Rank: community.R4}
+	shareTable   = community.Action{Game: ID, Name: "table_share", Rank: community.R4}
+	closeTable   = community.Action{Game: ID, Name: "table_close", Rank: community.R4}
 )
 
 // Service is the one way to a community's tables, from Discord and from the web.

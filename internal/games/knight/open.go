@@ -16,6 +16,8 @@ type Opening struct {
 	ChannelID string
 	// Position is the position file to start from. Without one, a map is dealt.
 	Position []byte
+	// Mirror follows a physical table, whose tiles and tokens the players place by hand.
+	Mirror bool
 }
 
 // Open sets a table up, seats the actor as its first hero, and returns its id.
@@ -32,9 +34,11 @@ func (s *Service) Open(ctx context.Context, actor community.Actor, opening Openi
 		if err != nil {
 			return err
 		}
+		home := homeOf(actor.Community, opening.ChannelID)
 		err = db.New(a).AddTable(ctx, db.AddTableParams{
 			CommunityID: a.CommunityID, ID: id, Number: number, ChannelID: opening.ChannelID, HostID: actor.ID,
 			Seed: newSeed(), Position: opening.Position, UpdatedAt: a.Now.UnixMilli(),
+			ThreadIn: home.threadIn, Private: home.private, Mirror: opening.Mirror,
 		})
 		if err != nil {
 			return err
@@ -43,7 +47,7 @@ func (s *Service) Open(ctx context.Context, actor community.Actor, opening Openi
 		if err != nil {
 			return err
 		}
-		if _, err := t.seat(ctx, a, ""); err != nil {
+		if _, err := t.seat(ctx, a.Tx, "", actor.ID); err != nil {
 			return err
 		}
 		if t.ChannelID != "" {

@@ -3,14 +3,26 @@ package knight
 import (
 	"context"
 
-	"muster/internal/games/knight/db"
 	"muster/internal/games/knight/rules"
 	"muster/internal/platform/community"
 	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
 )
 
-// change runs a use case on a table, and brings its pages and its board up to date.
+var errNotYourHero = refusal.New(refusal.Forbidden, "knight.turn.not_your_hero")
+
+// change runs a use case on a table that is open.
 func (s *Service) change(ctx context.Context, actor community.Actor, action community.Action, id string, decide func(*community.Attempt, *stored) error) error {
+	return s.manage(ctx, actor, action, id, func(a *community.Attempt, t *stored) error {
+		if t.Closed {
+			return refusal.New(refusal.Invalid, "knight.table.closed")
+		}
+		return decide(a, t)
+	})
+}
+
+// manage runs a use case on a table, open or closed.
+func (s *Service) manage(ctx context.Context, actor community.Actor, action community.Action, id string, decide func(*community.Attempt, *stored) error) error {
 	return s.platform.Communities.Do(ctx, actor, action, func(a *community.Attempt) error {
 		t, err := loadFor(ctx, a, id)
 		if err != nil {
@@ -19,62 +31,83 @@ func (s *Service) change(ctx context.Context, actor community.Actor, action comm
 		if err := decide(a, t); err != nil {
 			return err
 		}
-		if err := BoardMessage.Refresh(ctx, a.Tx, t.board().key()); err != nil {
-			return err
-		}
-		return t.save(ctx, a.Tx)
+		return t.show(ctx, a.Tx)
 	})
 }
 
-// Join seats the actor as a hero, or as the first free one if none is named, and returns that hero.
-// Whoever opened the table may name further heroes to play.
-func (s *Service) Join(ctx context.Context, actor community.Actor, id string, hero rules.Hero) (rules.Hero, error) {
-	err := s.change(ctx, actor, joinTable, id, func(a *community.Attempt, t *stored) (err error) {
-		if t.seated(actor.ID) && (hero == "" || actor.ID != t.HostID) {
-			return refusal.New(refusal.Invalid, "knight.join.seated")
-		}
-		hero, err = t.seat(ctx, a, hero)
+// show saves a change, and brings the table's pages and its board up to date.
+func (t *stored) show(ctx context.Context, tx *store.Tx) error {
+	if err := BoardMessage.Refresh(ctx, tx, t.board().key()); err != nil {
 		return err
-	})
-	return hero, err
+	}
+	return t.save(ctx, tx)
 }
 
-func (t *stored) seat(ctx context.Context, a *community.Attempt, hero rules.Hero) (rules.Hero, error) {
-	if free := t.game.State().FreeHeroes(); hero == "" && len(free) > 0 {
-		hero = free[0]
-	}
-	if err := t.apply(ctx, a.Tx, rules.Action{Kind: rules.Join, Hero: hero}); err != nil {
-		return "", err
-	}
-	return hero, db.New(a).AddSeat(ctx, db.AddSeatParams{CommunityID: a.CommunityID, TableID: t.ID, Hero: string(hero), UserID: a.Actor.ID})
-}
-
-// Play makes a move for one of the actor's own heroes, chosen at this version of the table.
+// Play does something as one of the actor's own heroes, chosen at this version of the table.
 func (s *Service) Play(ctx context.Context, actor community.Actor, id string, version int64, action rules.Action) error {
+	action.ByHost = false
 	return s.change(ctx, actor, playTurn, id, func(a *community.Attempt, t *stored) error {
 		if t.players[action.Hero] != actor.ID {
-			return refusal.New(refusal.Forbidden, "knight.turn.not_your_hero")
+			return errNotYourHero
 		}
-		if err := t.checkVersion(version); err != nil {
-			return err
-		}
-		return t.apply(ctx, a.Tx, action)
+		return t.play(ctx, a, version, action)
 	})
 }
 
-// Skip ends the turn of a player who is away. A fight that they left open ends with nobody defeated.
-func (s *Service) Skip(ctx context.Context, actor community.Actor, id string, version int64) error {
-	return s.change(ctx, actor, skipTurn, id, func(a *community.Attempt, t *stored) error {
-		if err := t.checkVersion(version); err != nil {
+// Correct does something as the host, to the action's hero if it names one.
+func (s *Service) Correct(ctx context.Context, actor community.Actor, id string, version int64, action rules.Action) error {
+	action.ByHost = true
+	return s.change(ctx, actor, correctTable, id, func(a *community.Attempt, t *stored) error {
+		if err := t.play(ctx, a, version, action); err != nil {
 			return err
 		}
-		turn := t.game.State().Turn
-		a.Note("hero", string(turn.Hero))
-		if turn.Fight != nil {
-			if err := t.apply(ctx, a.Tx, rules.Action{Kind: rules.Resolve, Hero: turn.Hero}); err != nil {
-				return err
-			}
+		a.Note("kind", string(action.Kind))
+		return nil
+	})
+}
+
+// Skip ends the turn of a player who is away. A fight that they left open ends with nobody else defeated.
+func (s *Service) Skip(ctx context.Context, actor community.Actor, id string, version int64) error {
+	return s.change(ctx, actor, skipTurn, id, func(a *community.Attempt, t *stored) error {
+		a.Note("hero", string(t.game.State().Turn.Hero))
+		return t.play(ctx, a, version, rules.Action{Kind: rules.Skip, ByHost: true})
+	})
+}
+
+// Undo takes back the table's last action, if it was the actor's own or the actor is its host.
+func (s *Service) Undo(ctx context.Context, actor community.Actor, id string, version int64) error {
+	return s.change(ctx, actor, playTurn, id, func(a *community.Attempt, t *stored) error {
+		undo := rules.Action{Kind: rules.Undo}
+		if t.didLast(actor) {
+			undo.Hero = t.game.State().Undo.Hero
+		} else {
+			undo.ByHost = actor.May(correctTable, t.subject(actor))
 		}
-		return t.apply(ctx, a.Tx, rules.Action{Kind: rules.EndTurn, Hero: turn.Hero})
+		return t.play(ctx, a, version, undo)
+	})
+}
+
+// didLast reports whether the action that can be taken back is one of the actor's heroes'.
+func (t *stored) didLast(actor community.Actor) bool {
+	last := t.game.State().Undo
+	return last != nil && !last.ByHost && t.players[last.Hero] == actor.ID
+}
+
+// play applies an action that was chosen at a version. A note reads the same whatever has happened since.
+func (t *stored) play(ctx context.Context, a *community.Attempt, version int64, action rules.Action) error {
+	if action.Kind == rules.Join || action.Kind == rules.Leave {
+		return refusal.New(refusal.Invalid, "knight.turn.unknown_action")
+	}
+	if err := t.checkVersion(version); err != nil && action.Kind != rules.Note {
+		return err
+	}
+	return t.apply(ctx, a.Tx, action, a.Actor.ID)
+}
+
+// SetClosed closes a table, which can then only be watched and exported, or opens it again.
+func (s *Service) SetClosed(ctx context.Context, actor community.Actor, id string, closed bool) error {
+	return s.manage(ctx, actor, closeTable, id, func(_ *community.Attempt, t *stored) error {
+		t.Closed = closed
+		return nil
 	})
 }

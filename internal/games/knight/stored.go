@@ -16,6 +16,8 @@ import (
 // maxActions is many times a long game, and keeps a replay quick.
 const maxActions = 5000
 
+var errUnknownTable = refusal.New(refusal.NotFound, "knight.table.unknown")
+
 // stored is a table with its secrets. It never leaves this package: viewers get a [Table].
 type stored struct {
 	db.KnightTable
@@ -30,7 +32,7 @@ func load(ctx context.Context, tx *store.Tx, communityID, id string) (*stored, e
 	queries := db.New(tx)
 	row, err := queries.GetTable(ctx, communityID, id)
 	if store.Missing(err) {
-		return nil, refusal.New(refusal.NotFound, "knight.table.unknown")
+		return nil, errUnknownTable
 	}
 	if err != nil {
 		return nil, err
@@ -52,7 +54,7 @@ func load(ctx context.Context, tx *store.Tx, communityID, id string) (*stored, e
 	for _, seat := range seats {
 		t.players[rules.Hero(seat.Hero)] = seat.UserID
 	}
-	t.game, err = rules.Replay(rules.Setup{Seed: uint64(row.Seed), Position: row.Position}, t.actions)
+	t.game, err = rules.Replay(rules.Setup{Seed: uint64(row.Seed), Position: row.Position, Mirror: row.Mirror}, t.actions)
 	return t, err
 }
 
@@ -62,11 +64,15 @@ func loadFor(ctx context.Context, a *community.Attempt, id string) (*stored, err
 	if err != nil {
 		return nil, err
 	}
+	if subject, guest := community.GuestSubject(a.Actor.ID); guest && linkedTable(subject) != id {
+		return nil, errUnknownTable
+	}
 	return t, a.Authorize(t.subject(a.Actor))
 }
 
 func (t *stored) subject(actor community.Actor) community.Subject {
-	return community.Subject{ID: t.ID, ChannelID: t.ChannelID, Delegated: actor.ID == t.HostID}
+	gate := home{t.ChannelID, t.ThreadIn, t.Private}.gate(actor, t.seated(actor.ID) || actor.ID == t.HostID)
+	return community.Subject{ID: t.ID, ChannelID: gate, Delegated: actor.ID == t.HostID}
 }
 
 func (t *stored) seated(userID string) bool {
@@ -78,19 +84,21 @@ func (t *stored) seated(userID string) bool {
 	return false
 }
 
-// checkVersion refuses a choice that was made before the last move. Somebody taking a seat spoils no choice.
+// checkVersion refuses a choice that was made before the last move. A new seat, a note or a sheet spoils no choice.
 func (t *stored) checkVersion(seen int64) error {
 	current := int64(len(t.actions))
-	moved := func(action rules.Action) bool { return action.Kind != rules.Join }
+	moved := func(action rules.Action) bool {
+		return action.Kind != rules.Join && action.Kind != rules.Note && action.Kind != rules.SetSheet
+	}
 	if seen >= 0 && seen < current && !slices.ContainsFunc(t.actions[seen:], moved) {
 		return nil
 	}
 	return community.CheckVersion(seen, current)
 }
 
-// apply asks the rules, and adds the action to the table's log.
-func (t *stored) apply(ctx context.Context, tx *store.Tx, action rules.Action) error {
-	if len(t.actions) >= maxActions {
+// apply asks the rules, and adds what somebody did to the table's log.
+func (t *stored) apply(ctx context.Context, tx *store.Tx, action rules.Action, userID string) error {
+	if len(t.actions) >= maxActions && action.Kind != rules.Leave {
 		return refusal.New(refusal.Invalid, "knight.table.too_long", "Limit", maxActions)
 	}
 	if err := t.game.Apply(action); err != nil {
@@ -101,8 +109,12 @@ func (t *stored) apply(ctx context.Context, tx *store.Tx, action rules.Action) e
 		return err
 	}
 	t.actions = append(t.actions, action)
+	noteBy := ""
+	if action.Kind == rules.Note {
+		noteBy = userID
+	}
 	return db.New(tx).AddAction(ctx, db.AddActionParams{
-		CommunityID: t.CommunityID, TableID: t.ID, Number: int64(len(t.actions)), Action: string(encoded),
+		CommunityID: t.CommunityID, TableID: t.ID, Number: int64(len(t.actions)), Action: string(encoded), NoteBy: noteBy,
 	})
 }
 
@@ -110,5 +122,7 @@ func (t *stored) apply(ctx context.Context, tx *store.Tx, action rules.Action) e
 func (t *stored) save(ctx context.Context, tx *store.Tx) error {
 	tx.Publish(TableTopic(t.ID))
 	tx.Publish(ListTopic(t.CommunityID))
-	return db.New(tx).TouchTable(ctx, db.TouchTableParams{CommunityID: t.CommunityID, ID: t.ID, UpdatedAt: tx.Now.UnixMilli(), Boards: t.Boards})
+	return db.New(tx).TouchTable(ctx, db.TouchTableParams{
+		CommunityID: t.CommunityID, ID: t.ID, UpdatedAt: tx.Now.UnixMilli(), Boards: t.Boards, Closed: t.Closed,
+	})
 }

@@ -31,6 +31,14 @@ type Table struct {
 	Seats []Seat
 	// MayPlay holds when the hero in play is the viewer's.
 	MayPlay, MayJoin, MaySkip bool
+	// MayHost holds for whoever may correct, share and close the table, and free its seats.
+	MayHost bool
+	// MayUndo holds if [Service.Undo] would take an action back.
+	MayUndo bool
+	// Closed holds for a table that can only be watched.
+	Closed bool
+	// WatchLink holds while a spectators' link is out.
+	WatchLink bool
 }
 
 // Seat is a hero and who plays it.
@@ -40,8 +48,20 @@ type Seat struct {
 	Name string
 	// Mine holds for the viewer's own heroes.
 	Mine bool
+	// Vacant holds while nobody plays the hero, and ByLink if whoever holds its link does.
+	Vacant, ByLink bool
 
 	userID string
+}
+
+// Mine returns the viewer's hero, the one in play for choice. It is empty for a spectator.
+func (t Table) Mine() (hero rules.Hero) {
+	for _, seat := range t.Seats {
+		if seat.Mine && (hero == "" || seat.Hero == t.Turn.Hero) {
+			hero = seat.Hero
+		}
+	}
+	return hero
 }
 
 // Status says which round it is, and whether it is day or night.
@@ -53,9 +73,10 @@ func (t Table) Status() i18n.Text {
 }
 
 func (t *stored) public() Table {
-	table := Table{Heading: Heading{t.ID, t.Number, t.ChannelID}, State: t.game.State(), Version: int64(len(t.actions))}
+	table := Table{Heading: Heading{t.ID, t.Number, t.ChannelID}, State: t.game.State(), Version: int64(len(t.actions)), Closed: t.Closed}
 	for _, figure := range table.Figures {
-		table.Seats = append(table.Seats, Seat{Hero: figure.Hero, userID: t.players[figure.Hero]})
+		userID := t.players[figure.Hero]
+		table.Seats = append(table.Seats, Seat{Hero: figure.Hero, Vacant: figure.Vacant, ByLink: isGuest(userID), userID: userID})
 	}
 	return table
 }
@@ -63,8 +84,12 @@ func (t *stored) public() Table {
 // Table returns a table as the actor sees it.
 func (s *Service) Table(ctx context.Context, actor community.Actor, id string) (Table, error) {
 	var t *stored
+	var links map[string]time.Time
 	err := s.platform.Communities.View(ctx, actor, watchTable, func(a *community.Attempt) (err error) {
-		t, err = loadFor(ctx, a, id)
+		if t, err = loadFor(ctx, a, id); err != nil {
+			return err
+		}
+		links, err = tableLink.Issued(ctx, a.Tx)
 		return err
 	})
 	if err != nil {
@@ -74,9 +99,14 @@ func (s *Service) Table(ctx context.Context, actor community.Actor, id string) (
 	for i, seat := range table.Seats {
 		table.Seats[i].Mine = seat.userID == actor.ID
 	}
-	table.MayPlay = t.players[table.Turn.Hero] == actor.ID
-	table.MayJoin = len(table.FreeHeroes()) > 0 && (actor.ID == t.HostID || !t.seated(actor.ID))
-	table.MaySkip = !table.MayPlay && actor.May(skipTurn, t.subject(actor))
+	_, table.WatchLink = links[linkSubject(id, "")]
+	table.MayHost = actor.May(correctTable, t.subject(actor))
+	if !t.Closed {
+		table.MayPlay = t.players[table.Turn.Hero] == actor.ID
+		table.MayJoin = len(table.FreeHeroes()) > 0 && !isGuest(actor.ID) && (actor.ID == t.HostID || !t.seated(actor.ID))
+		table.MaySkip = !table.MayPlay && table.MayHost
+		table.MayUndo = table.Undo != nil && (table.MayHost || t.didLast(actor))
+	}
 	return table, s.name(ctx, actor.Community.ID, table.Seats)
 }
 
@@ -86,6 +116,9 @@ func (s *Service) name(ctx context.Context, communityID string, seats []Seat) er
 		return nil
 	}
 	for i, seat := range seats {
+		if seat.Vacant || seat.ByLink {
+			continue
+		}
 		member, _, err := s.platform.Directory.Member(ctx, communityID, seat.userID)
 		if err != nil {
 			return err
@@ -103,9 +136,10 @@ type Summary struct {
 	Heroes []rules.Hero
 	// Seated holds if the viewer plays at it.
 	Seated bool
+	Closed bool
 }
 
-// Tables lists up to so many of the tables that the actor may see, the latest played first.
+// Tables lists up to so many of the tables that the actor may see, open ones first, and of those the latest played.
 func (s *Service) Tables(ctx context.Context, actor community.Actor, limit int) ([]Summary, error) {
 	var tables []Summary
 	err := s.platform.Communities.View(ctx, actor, watchTable, func(a *community.Attempt) error {
@@ -117,19 +151,21 @@ func (s *Service) Tables(ctx context.Context, actor community.Actor, limit int) 
 			return err
 		}
 		for _, row := range rows {
-			if len(tables) == limit || !actor.CanView(row.ChannelID) {
-				continue
+			if len(tables) == limit {
+				break
 			}
 			seats, err := db.New(a).ListSeats(ctx, a.CommunityID, row.ID)
 			if err != nil {
 				return err
 			}
-			table := Summary{Heading: Heading{row.ID, row.Number, row.ChannelID}, Played: clock.FromMillis(row.UpdatedAt)}
+			table := Summary{Heading: Heading{row.ID, row.Number, row.ChannelID}, Played: clock.FromMillis(row.UpdatedAt), Closed: row.Closed}
 			for _, seat := range seats {
 				table.Heroes = append(table.Heroes, rules.Hero(seat.Hero))
 				table.Seated = table.Seated || seat.UserID == actor.ID
 			}
-			tables = append(tables, table)
+			if actor.CanView(home{row.ChannelID, row.ThreadIn, row.Private}.gate(actor, table.Seated)) {
+				tables = append(tables, table)
+			}
 		}
 		return nil
 	})

@@ -7,7 +7,12 @@ type KnightTable struct {
 	ID          string
 	Number      int64
 	ChannelID   string
+	ThreadIn    string
+	Private     bool
 	HostID      string
+	Mirror      bool
+	Shape       string
+	Closed      bool
 	Seed        int64
 	Position    []byte
 	Boards      int64

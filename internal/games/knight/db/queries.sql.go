@@ -8,7 +8,7 @@ import (
 )
 
 const addAction = `-- name: AddAction :exec
-INSERT INTO knight_actions (community_id, table_id, number, action) VALUES ($1, $2, $3, $4)
+INSERT INTO knight_actions (community_id, table_id, number, action, note_by) VALUES ($1, $2, $3, $4, $5)
 `
 
 type AddActionParams struct {
@@ -16,6 +16,7 @@ type AddActionParams struct {
 	TableID     string
 	Number      int64
 	Action      string
+	NoteBy      string
 }
 
 func (q *Queries) AddAction(ctx context.Context, arg AddActionParams) error {
@@ -24,6 +25,7 @@ func (q *Queries) AddAction(ctx context.Context, arg AddActionParams) error {
 		arg.TableID,
 		arg.Number,
 		arg.Action,
+		arg.NoteBy,
 	)
 	return err
 }
@@ -50,8 +52,8 @@ func (q *Queries) AddSeat(ctx context.Context, arg AddSeatParams) error {
 }
 
 const addTable = `-- name: AddTable :exec
-INSERT INTO knight_tables (community_id, id, number, channel_id, host_id, seed, position, updated_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+INSERT INTO knight_tables (community_id, id, number, channel_id, host_id, seed, position, updated_at, thread_in, private, mirror, shape)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 `
 
 type AddTableParams struct {
@@ -63,6 +65,10 @@ type AddTableParams struct {
 	Seed        int64
 	Position    []byte
 	UpdatedAt   int64
+	ThreadIn    string
+	Private     bool
+	Mirror      bool
+	Shape       string
 }
 
 func (q *Queries) AddTable(ctx context.Context, arg AddTableParams) error {
@@ -75,12 +81,25 @@ func (q *Queries) AddTable(ctx context.Context, arg AddTableParams) error {
 		arg.Seed,
 		arg.Position,
 		arg.UpdatedAt,
+		arg.ThreadIn,
+		arg.Private,
+		arg.Mirror,
+		arg.Shape,
 	)
 	return err
 }
 
+const deleteSeat = `-- name: DeleteSeat :exec
+DELETE FROM knight_seats WHERE community_id = $1 AND table_id = $2 AND hero = $3
+`
+
+func (q *Queries) DeleteSeat(ctx context.Context, communityID string, tableID string, hero string) error {
+	_, err := q.db.ExecContext(ctx, deleteSeat, communityID, tableID, hero)
+	return err
+}
+
 const getTable = `-- name: GetTable :one
-SELECT community_id, id, number, channel_id, host_id, seed, position, boards, updated_at FROM knight_tables WHERE community_id = $1 AND id = $2
+SELECT community_id, id, number, channel_id, thread_in, private, host_id, mirror, shape, closed, seed, position, boards, updated_at FROM knight_tables WHERE community_id = $1 AND id = $2
 `
 
 func (q *Queries) GetTable(ctx context.Context, communityID string, iD string) (KnightTable, error) {
@@ -91,7 +110,12 @@ func (q *Queries) GetTable(ctx context.Context, communityID string, iD string) (
 		&i.ID,
 		&i.Number,
 		&i.ChannelID,
+		&i.ThreadIn,
+		&i.Private,
 		&i.HostID,
+		&i.Mirror,
+		&i.Shape,
+		&i.Closed,
 		&i.Seed,
 		&i.Position,
 		&i.Boards,
@@ -171,14 +195,17 @@ func (q *Queries) ListSeats(ctx context.Context, communityID string, tableID str
 }
 
 const listTables = `-- name: ListTables :many
-SELECT id, number, channel_id, updated_at FROM knight_tables WHERE community_id = $1
-ORDER BY updated_at DESC, number DESC
+SELECT id, number, channel_id, thread_in, private, closed, updated_at FROM knight_tables WHERE community_id = $1
+ORDER BY closed, updated_at DESC, number DESC
 `
 
 type ListTablesRow struct {
 	ID        string
 	Number    int64
 	ChannelID string
+	ThreadIn  string
+	Private   bool
+	Closed    bool
 	UpdatedAt int64
 }
 
@@ -195,6 +222,9 @@ func (q *Queries) ListTables(ctx context.Context, communityID string) ([]ListTab
 			&i.ID,
 			&i.Number,
 			&i.ChannelID,
+			&i.ThreadIn,
+			&i.Private,
+			&i.Closed,
 			&i.UpdatedAt,
 		); err != nil {
 			return nil, err
@@ -222,7 +252,7 @@ func (q *Queries) NextTableNumber(ctx context.Context, communityID string) (int6
 }
 
 const touchTable = `-- name: TouchTable :exec
-UPDATE knight_tables SET updated_at = $3, boards = $4 WHERE community_id = $1 AND id = $2
+UPDATE knight_tables SET updated_at = $3, boards = $4, closed = $5 WHERE community_id = $1 AND id = $2
 `
 
 type TouchTableParams struct {
@@ -230,6 +260,7 @@ type TouchTableParams struct {
 	ID          string
 	UpdatedAt   int64
 	Boards      int64
+	Closed      bool
 }
 
 func (q *Queries) TouchTable(ctx context.Context, arg TouchTableParams) error {
@@ -238,6 +269,7 @@ func (q *Queries) TouchTable(ctx context.Context, arg TouchTableParams) error {
 		arg.ID,
 		arg.UpdatedAt,
 		arg.Boards,
+		arg.Closed,
 	)
 	return err
 }

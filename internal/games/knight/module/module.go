@@ -18,6 +18,8 @@ func assemble(platform game.Platform) game.Game {
 		Section:    web.Section(tables),
 		Emoji:      "🏰",
 		Launch:     discord.Launch,
+		Privacy:    knight.Privacy{},
+		Sweep:      knight.Sweep,
 		Commands:   discord.Commands(),
 		Components: discord.Components(),
 		Messages:   discord.Messages(),

@@ -21,6 +21,8 @@ type dealer struct {
 	piles  map[Pile][]*Enemy
 	// discards holds defeated tokens, until their pile runs out.
 	discards map[Pile][]*Enemy
+	// drawn counts the tiles and tokens that have been shown.
+	drawn int
 }
 
 // newDealer shuffles whatever is not on the board already.
@@ -79,11 +81,16 @@ func (d *dealer) nextBack() Back {
 		return NoTilesLeft
 	case len(d.stack) == 0:
 		return SpareBack
-	case d.stack[0].Kind == CountrysideTile:
-		return CountrysideBack
 	default:
-		return CoreBack
+		return d.stack[0].back()
 	}
+}
+
+func (t *Tile) back() Back {
+	if t.Kind == CountrysideTile {
+		return CountrysideBack
+	}
+	return CoreBack
 }
 
 // drawTile takes the next tile, of which there must be one.
@@ -94,23 +101,42 @@ func (d *dealer) drawTile() *Tile {
 	}
 	tile := (*from)[0]
 	*from = (*from)[1:]
+	d.drawn++
 	return tile
 }
 
-// turnUp draws the token of a hex that has none showing. It reports false if there is none to draw.
-func (d *dealer) turnUp(cell *Cell) bool {
-	pile := cell.Pile()
-	if len(cell.Tokens) > 0 {
-		return false
-	}
+// takeTile keeps a tile that was laid by hand from being dealt too.
+func (d *dealer) takeTile(tile *Tile) {
+	laid := func(t *Tile) bool { return t == tile }
+	d.stack, d.spares = slices.DeleteFunc(d.stack, laid), slices.DeleteFunc(d.spares, laid)
+}
+
+// left counts the tokens of a pile that are not in play.
+func (d *dealer) left(pile Pile) int {
+	return len(d.piles[pile]) + len(d.discards[pile])
+}
+
+// drawToken takes the next token of a pile, of which there must be one left.
+func (d *dealer) drawToken(pile Pile) *Enemy {
 	if len(d.piles[pile]) == 0 {
 		d.piles[pile], d.discards[pile] = shuffled(d.random, d.discards[pile]), nil
 	}
-	if len(d.piles[pile]) == 0 {
-		return false
+	enemy := d.piles[pile][0]
+	d.piles[pile] = d.piles[pile][1:]
+	d.drawn++
+	return enemy
+}
+
+// takeTokens keeps tokens that were placed by hand from being dealt too.
+func (d *dealer) takeTokens(tokens []*Enemy) {
+	for _, enemy := range tokens {
+		for _, from := range []map[Pile][]*Enemy{d.discards, d.piles} {
+			if i := slices.Index(from[enemy.Pile], enemy); i >= 0 {
+				from[enemy.Pile] = slices.Delete(from[enemy.Pile], i, i+1)
+				break
+			}
+		}
 	}
-	cell.Tokens, d.piles[pile] = []*Enemy{d.piles[pile][0]}, d.piles[pile][1:]
-	return true
 }
 
 func (d *dealer) discard(enemy *Enemy) {

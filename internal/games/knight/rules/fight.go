@@ -25,6 +25,34 @@ func (g *Game) challenge(targets []Hex) error {
 	return nil
 }
 
+// enter fights what the site under the hero holds.
+func (g *Game) enter(action Action) error {
+	site := g.state.Board.Cell(g.figure().At)
+	switch {
+	case !site.Site.Adventure():
+		return invalid("knight.enter.no_site", "Hex", site.Name())
+	case g.state.Position().Crowded(site.At):
+		return invalid("knight.challenge.crowded")
+	case len(action.Piles) > 0 || len(site.Tokens) == 0 && !g.state.Mirror:
+		if err := g.draw(Action{Hero: action.Hero, At: site.At, Piles: action.Piles}); err != nil {
+			return err
+		}
+	}
+	g.beginFight(Fight{Foes: g.state.Board.foesOn(site.At, site.At)})
+	return nil
+}
+
+func (g *Game) fightingOn(at Hex) bool {
+	fight := g.state.Turn.Fight
+	return fight != nil && slices.ContainsFunc(fight.Foes, func(f Foe) bool { return f.At == at })
+}
+
+func (g *Game) checkFoesMayChange(Hex) error { return nil }
+
+func (g *Game) recountFoes(Hex) {}
+
+func (g *Game) abandonFight() { _ = g.resolve(nil, 0) }
+
 func (g *Game) beginFight(fight Fight) {
 	g.state.Turn.Fight, g.state.Turn.Fought = &fight, true
 	foes := make([]i18n.Text, len(fight.Foes))
@@ -34,7 +62,7 @@ func (g *Game) beginFight(fight Fight) {
 	g.log("knight.log.fights", "Foes", foes)
 }
 
-func (g *Game) resolve(defeated []int) error {
+func (g *Game) resolve(defeated []int, _ int) error {
 	fight := g.state.Turn.Fight
 	if fight == nil {
 		return invalid("knight.fight.none")

@@ -17,45 +17,19 @@ var Heroes = [...]Hero{"Tovak", "Arythea", "Goldyx", "Norowas", "Wolfhawk"}
 type Setup struct {
 	// Seed decides the order of every tile and token, so players must never see it.
 	Seed uint64
-	// Position is the position file to start from. Without one, a wedge is dealt.
+	// Position is the position file to start from. Without one, the game begins on a start tile.
 	Position []byte
+	// Mirror holds if the table follows a physical one. It then deals nothing.
+	Mirror bool
 }
-
-// ActionKind says what an action does.
-type ActionKind string
-
-// The kinds of action.
-const (
-	Join      ActionKind = "join"
-	Move      ActionKind = "move"
-	Explore   ActionKind = "explore"
-	Challenge ActionKind = "challenge"
-	Resolve   ActionKind = "resolve"
-	EndTurn   ActionKind = "end_turn"
-	EndRound  ActionKind = "end_round"
-)
-
-// Action is one thing that a hero does. It is stored as JSON.
-type Action struct {
-	Kind ActionKind `json:"kind"`
-	Hero Hero       `json:"hero"`
-	// Path lists the hexes that a move enters.
-	Path []Hex `json:"path,omitempty"`
-	// Targets lists the rampagers of a challenge, or those added to the fight that a move starts.
-	Targets []Hex `json:"targets,omitempty"`
-	// Slot is the centre of the tile to explore.
-	Slot Hex `json:"slot,omitzero"`
-	// Defeated lists the foes that fell, by their place in the fight.
-	Defeated []int `json:"defeated,omitempty"`
-}
-
-// maxListed bounds each list of an action, and so what a stored game can grow to.
-const maxListed = 200
 
 // Figure is a hero on the map.
 type Figure struct {
 	Hero Hero
 	At   Hex
+	Sheet
+	// Vacant holds while nobody plays the hero.
+	Vacant bool
 }
 
 // Turn is how far the hero in play has got.
@@ -82,9 +56,10 @@ type Event struct {
 
 // State is all that lies open on the table. It has no way to the seed, the stack or a face-down token.
 type State struct {
-	Board *Board
-	Time  Time
-	Round int
+	Board  *Board
+	Mirror bool
+	Time   Time
+	Round  int
 	// Figures lists the heroes in the order of their turns.
 	Figures []Figure
 	Turn    Turn
@@ -92,87 +67,101 @@ type State struct {
 	NextTile Back
 	// TilesLeft counts the stack, without the spares.
 	TilesLeft int
-	Log       []Event
+	// Undo is the action that undoing would take back: its own hero may, and so may the host.
+	// It is nil if nothing was done since the last tile or token turned up, or the seats changed.
+	Undo *Action
+	Log  []Event
 }
 
 // Game is a table in play.
 type Game struct {
+	setup  Setup
 	state  State
 	dealer *dealer
 	// starts lists where the first heroes to join stand.
 	starts []Hex
+	// history lists the actions that stand, and undoable the last of them that can be taken back.
+	history, undoable []Action
 }
 
 // Replay sets a game up and applies its actions. It refuses a bad position file;
 // a stored action that the rules no longer allow is a fault.
 func Replay(setup Setup, actions []Action) (*Game, error) {
-	start := Position{Board: &Board{}, Time: Day}
-	dealt := len(setup.Position) == 0
-	if !dealt {
-		var err error
-		if start, err = ParsePosition(setup.Position); err != nil {
-			return nil, err
-		}
+	var standing []Action
+	for _, action := range actions {
+		standing = extend(standing, action)
 	}
-	g := &Game{
-		state:  State{Board: start.Board, Time: start.Time, Round: 1},
-		dealer: newDealer(setup.Seed, start.Board),
-		starts: append([]Hex{start.At}, start.Others...),
+	return rebuild(setup, standing)
+}
+
+// rebuild plays actions from which those that were taken back are gone.
+func rebuild(setup Setup, standing []Action) (*Game, error) {
+	g, err := setUp(setup)
+	if err != nil {
+		return nil, err
 	}
-	if dealt {
-		start.Board.lay(tileByID("start_a"), Hex{})
-		start.Board.lay(g.dealer.drawTile(), slot{0, 1}.centre())
-		start.Board.lay(g.dealer.drawTile(), slot{1, 0}.centre())
-	}
-	g.turnUpRampagers()
-	for i, action := range actions {
-		if err := g.Apply(action); err != nil {
+	for i, action := range standing {
+		if err := g.record(action); err != nil {
 			return nil, fmt.Errorf("replay action %d: %s", i+1, err.Error())
 		}
 	}
 	return g, nil
 }
 
+func setUp(setup Setup) (*Game, error) {
+	start := Position{Board: &Board{}, Time: Day}
+	fresh := len(setup.Position) == 0
+	if !fresh {
+		var err error
+		if start, err = ParsePosition(setup.Position); err != nil {
+			return nil, err
+		}
+	}
+	g := &Game{
+		setup:  setup,
+		state:  State{Board: start.Board, Mirror: setup.Mirror, Time: start.Time, Round: 1},
+		dealer: newDealer(setup.Seed, start.Board),
+		starts: append([]Hex{start.At}, start.Others...),
+	}
+	if fresh {
+		g.layOpening()
+	}
+	g.turnUpRampagers()
+	return g, nil
+}
+
+func (g *Game) layOpening() {
+	board := g.state.Board
+	board.lay(tileByID("start_a"), Hex{})
+	if g.state.Mirror {
+		return
+	}
+	board.lay(g.dealer.drawTile(), slot{0, 1}.centre())
+	board.lay(g.dealer.drawTile(), slot{1, 0}.centre())
+}
+
 // State returns what the players can see. It is good until the next action.
 func (g *Game) State() State {
 	state := g.state
-	state.NextTile, state.TilesLeft = g.dealer.nextBack(), len(g.dealer.stack)
+	state.NextTile = CountrysideBack
+	if !state.Mirror {
+		state.NextTile, state.TilesLeft = g.dealer.nextBack(), len(g.dealer.stack)
+	}
+	if n := len(g.undoable); n > 0 {
+		state.Undo = &g.undoable[n-1]
+	}
 	return state
 }
 
 // Apply plays an action. A refused one changes nothing.
 func (g *Game) Apply(action Action) error {
-	turn := g.state.Turn
-	switch {
-	case max(len(action.Path), len(action.Targets), len(action.Defeated)) > maxListed:
-		return invalid("knight.turn.too_long", "Limit", maxListed)
-	case action.Kind == Join:
-		return g.join(action.Hero)
-	case turn.Hero == "":
-		return invalid("knight.turn.no_heroes")
-	case action.Hero != turn.Hero:
-		return invalid("knight.turn.not_yours", "Hero", turn.Hero)
-	case action.Kind == Resolve:
-		return g.resolve(action.Defeated)
-	case turn.Fight != nil:
-		return invalid("knight.turn.fight_open")
-	case action.Kind == EndTurn:
-		g.endTurn()
-		return nil
-	case action.Kind == EndRound:
-		g.endRound()
-		return nil
-	case turn.Fought:
-		return invalid("knight.turn.fought")
-	case action.Kind == Move:
-		return g.move(action.Path, action.Targets)
-	case action.Kind == Explore:
-		return g.explore(action.Slot)
-	case action.Kind == Challenge:
-		return g.challenge(action.Targets)
-	default:
-		return invalid("knight.turn.unknown_action")
+	if err := action.checkSize(); err != nil {
+		return err
 	}
+	if action.Kind == Undo {
+		return g.undo(action)
+	}
+	return g.record(action)
 }
 
 // Position returns the map as it stands for the hero in play, of whom there must be one.
@@ -193,9 +182,12 @@ func (s State) Moving() bool {
 	return s.Turn.Hero != "" && !s.Turn.Fought
 }
 
-// FreeHeroes lists the heroes that nobody plays yet.
-func (s State) FreeHeroes() []Hero {
-	return slices.DeleteFunc(slices.Clone(Heroes[:]), func(hero Hero) bool { return s.seatOf(hero) >= 0 })
+// Figure returns a hero's figure, or the zero one if the hero is not at the table.
+func (s State) Figure(hero Hero) Figure {
+	if seat := s.seatOf(hero); seat >= 0 {
+		return s.Figures[seat]
+	}
+	return Figure{}
 }
 
 func (s State) seatOf(hero Hero) int {
@@ -209,4 +201,13 @@ func (g *Game) log(key string, args ...any) {
 
 func (g *Game) logFor(hero Hero, key string, args ...any) {
 	g.state.Log = append(g.state.Log, Event{hero, i18n.M(key, append(args, "Hero", hero)...)})
+}
+
+// logBy adds a line about an action, whose "Who" is the host or the hero who did it.
+func (g *Game) logBy(action Action, key string, args ...any) {
+	var who any = action.Hero
+	if action.ByHost {
+		who = i18n.M("knight.log.host")
+	}
+	g.logFor(action.Hero, key, append(args, "Who", who)...)
 }

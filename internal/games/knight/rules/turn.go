@@ -5,37 +5,6 @@ import "slices"
 // ExploreCost is the Move that laying a tile takes.
 const ExploreCost = 2
 
-func (g *Game) join(hero Hero) error {
-	s := &g.state
-	switch free := s.FreeHeroes(); {
-	case len(free) == 0:
-		return invalid("knight.join.full", "Seats", len(Heroes))
-	case !slices.Contains(free, hero):
-		return invalid("knight.join.taken")
-	}
-	s.Figures = append(s.Figures, Figure{hero, g.entrance()})
-	if s.Turn.Hero == "" {
-		s.Turn.Hero = hero
-	}
-	g.logFor(hero, "knight.log.joined")
-	g.scout()
-	return nil
-}
-
-// entrance is where the next hero to join stands: where the position says, or else on the portal.
-// A map without one lets latecomers in where the first hero began.
-func (g *Game) entrance() Hex {
-	if seat := len(g.state.Figures); seat < len(g.starts) {
-		return g.starts[seat]
-	}
-	for _, cell := range g.state.Board.Cells {
-		if cell.Site == Portal {
-			return cell.At
-		}
-	}
-	return g.starts[0]
-}
-
 func (g *Game) move(path, added []Hex) error {
 	position := g.state.Position()
 	walk, err := position.Walk(path)
@@ -90,27 +59,46 @@ func (s State) Openings() []Opening {
 	return openings
 }
 
-func (g *Game) explore(centre Hex) error {
+func (g *Game) explore(centre Hex, named string) error {
 	target, onLattice := slotAt(centre)
 	if !onLattice || !target.borders(g.figure().At) {
 		return invalid("knight.explore.too_far")
 	}
-	if err := g.state.Board.checkSlot(target, g.dealer.nextBack()); err != nil {
+	tile, err := g.tileFor(target, named)
+	if err != nil {
 		return err
 	}
-	tile := g.dealer.drawTile()
-	g.state.Board.lay(tile, centre)
 	g.state.Turn.Spent += ExploreCost
 	g.log("knight.log.explored", "Tile", tile.Name(), "Cost", ExploreCost)
+	g.layTile(tile, centre)
+	return nil
+}
+
+// tileFor takes the tile that exploring a slot finds: the stack's next, or at a mirrored table the one named.
+func (g *Game) tileFor(target slot, named string) (*Tile, error) {
+	if !g.state.Mirror {
+		if err := g.state.Board.checkSlot(target, g.dealer.nextBack()); err != nil {
+			return nil, err
+		}
+		return g.dealer.drawTile(), nil
+	}
+	tile, err := g.state.unusedTile(named)
+	if err != nil {
+		return nil, err
+	}
+	return tile, g.state.Board.checkSlot(target, tile.back())
+}
+
+func (g *Game) layTile(tile *Tile, centre Hex) {
+	g.state.Board.lay(tile, centre)
 	g.turnUpRampagers()
 	g.scout()
-	return nil
 }
 
 func (g *Game) turnUpRampagers() {
 	for i := range g.state.Board.Cells {
 		if cell := &g.state.Board.Cells[i]; cell.Rampaging() {
-			g.dealer.turnUp(cell)
+			g.turnUp(cell)
 		}
 	}
 }
@@ -129,8 +117,17 @@ func (g *Game) scout() {
 	}
 }
 
+// turnUp draws the token of a hex that has none showing, if the table deals it. It reports whether it did.
+func (g *Game) turnUp(cell *Cell) bool {
+	if g.state.Mirror || len(cell.Tokens) > 0 || g.dealer.left(cell.Pile()) == 0 {
+		return false
+	}
+	cell.Tokens = []*Enemy{g.dealer.drawToken(cell.Pile())}
+	return true
+}
+
 func (g *Game) reveal(cell *Cell) {
-	if g.dealer.turnUp(cell) {
+	if g.turnUp(cell) {
 		g.log("knight.log.revealed", "Site", cell.Name(), "Enemy", cell.Tokens[0].Name)
 	}
 }
@@ -142,10 +139,11 @@ func (g *Game) endTurn() {
 		g.stepBack()
 	}
 	if wounds > 0 {
+		g.figure().Wounds += wounds
 		g.log("knight.log.forced_back", "At", g.figure().At, "Count", wounds)
 	}
 	g.log("knight.log.turn_ended", "Spent", s.Turn.Spent)
-	s.Turn = Turn{Hero: s.Figures[(s.seatOf(s.Turn.Hero)+1)%len(s.Figures)].Hero}
+	s.Turn = Turn{Hero: s.nextHero()}
 }
 
 func (g *Game) endRound() {
