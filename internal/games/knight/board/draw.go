@@ -54,13 +54,17 @@ func draw(c canvas, state rules.State) {
 	}
 	for _, cell := range cells {
 		drawSite(c, cell)
-		c.label(Centre(cell.At).plus(0, 34), 8, cell.At.String(), coordinateColour(cell.Terrain, state.Time))
 	}
 	drawWalls(c, cells)
 	for _, cell := range cells {
 		drawEnemies(c, cell)
 	}
 	drawHeroes(c, state)
+	// Writing goes on last, so that no piece or wall hides it.
+	for _, cell := range cells {
+		drawNamePlate(c, cell)
+		drawCoordinates(c, cell, state.Time)
+	}
 }
 
 // drawOpening marks a space for a tile with a compass rose.

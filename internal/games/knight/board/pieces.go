@@ -2,6 +2,7 @@ package board
 
 import (
 	"strconv"
+	"strings"
 
 	"muster/internal/games/knight/rules"
 )
@@ -25,27 +26,37 @@ func drawEnemies(c canvas, cell rules.Cell) {
 	centre := Centre(cell.At)
 	switch {
 	case cell.Rampaging():
-		c.stamp(string(cell.Rampager), at(centre.plus(0, -5)), func(c canvas) { drawRampager(c, cell.Face) })
+		c.stamp(string(cell.Rampager), at(centre.plus(0, -9)), func(c canvas) { drawRampager(c, cell.Face) })
 	case cell.Hostile || len(cell.Tokens) > 0:
-		c.circle(centre.plus(24, 2), 11, paint{pileColours[cell.Pile()], parchment, 2})
+		c.circle(centre.plus(25, -6), 11, paint{pileColours[cell.Pile()], parchment, 2})
 		count := "?"
 		if len(cell.Tokens) > 0 {
 			count = strconv.Itoa(len(cell.Tokens))
 		}
-		c.label(centre.plus(24, 2), 14, count, "#ffffff")
-	}
-	if len(cell.Tokens) == 1 {
-		drawNamePlate(c, centre.plus(0, 20), cell.Tokens[0].Name)
+		c.label(centre.plus(25, -6), 14, count, "#ffffff")
 	}
 }
 
-func drawNamePlate(c canvas, centre Point, name string) {
-	const letterWidth, widest = 0.6, 62
-	letters := float64(len(name))
-	size := min(10, widest/letters/letterWidth)
-	half := letters * size * letterWidth / 2
-	c.path("M"+centre.plus(3-half, 0).String()+" L"+centre.plus(half-3, 0).String(), lined(ink, 12))
-	c.label(centre, size, name, parchment)
+// drawNamePlate names a hex's lone token, on two lines if one would be wider than the hex.
+func drawNamePlate(c canvas, cell rules.Cell) {
+	const longest = 11
+	if len(cell.Tokens) != 1 {
+		return
+	}
+	name, foot := cell.Tokens[0].Name, Centre(cell.At).plus(0, 19)
+	if space := strings.LastIndex(name, " "); len(name) > longest && space > 0 {
+		drawPlate(c, foot.plus(0, -12), name[:space], ink, parchment)
+		name = name[space+1:]
+	}
+	drawPlate(c, foot, name, ink, parchment)
+}
+
+// drawPlate writes a line on a rounded strip, large enough to read on a phone.
+func drawPlate(c canvas, centre Point, text, strip, colour string) {
+	const size, letterWidth, height = 11.5, 0.56, 13
+	half := max(0, float64(len(text))*size*letterWidth/2-height/4)
+	c.path("M"+centre.plus(-half, 0).String()+" L"+centre.plus(half, 0).String(), lined(strip, height))
+	c.label(centre, size, text, colour)
 }
 
 func drawRampager(c canvas, face rules.Face) {
@@ -72,10 +83,10 @@ func drawHeroes(c canvas, state rules.State) {
 	for _, figure := range state.Figures {
 		spot, crowd := at(Centre(figure.At)), sharing[figure.At]
 		if crowd > 1 {
-			spot.scale = 0.8
+			spot.scale, spot.Y = 0.8, spot.Y-5
 			spot.X += (drawn[figure.At] - (crowd-1)/2) * 60 / crowd
 		} else if state.Board.Cell(figure.At).Site != "" {
-			spot = scaled(spot.X-19, spot.Y+2, 0.85)
+			spot = scaled(spot.X-21, spot.Y-7, 0.8)
 		}
 		drawn[figure.At]++
 		c.stamp("hero-"+string(figure.Hero), spot, func(c canvas) { drawShield(c, figure.Hero) })

@@ -50,11 +50,14 @@ func drawGround(c canvas, terrain rules.Terrain, time rules.Time) {
 	c.path(Outline(), edge)
 }
 
-func coordinateColour(terrain rules.Terrain, time rules.Time) string {
-	if grounds[terrain].dark || time == rules.Night {
-		return "#ffffffd0"
+// drawCoordinates writes a hex's address at its foot, on a patch of its ground that keeps walls and motifs off it.
+func drawCoordinates(c canvas, cell rules.Cell, time rules.Time) {
+	g, text := grounds[cell.Terrain], cell.At.String()
+	patch, colour := g.colour, ink
+	if g.dark || time == rules.Night {
+		patch, colour = "#1c2226b0", "#ffffff"
 	}
-	return "#2a231eb8"
+	drawPlate(c, Centre(cell.At).plus(0, 32), text, patch, colour)
 }
 
 func drawGrass(c canvas) {

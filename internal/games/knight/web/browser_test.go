@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -12,6 +13,8 @@ import (
 )
 
 func hex(at string) string { return `#board [data-at="` + at + `"]` }
+
+const zoom = `Number(document.documentElement.style.getPropertyValue("--map-zoom")).toFixed(2)`
 
 func TestTwoPlayersCrossAWallFightAndExplore(t *testing.T) {
 	t.Parallel()
@@ -26,6 +29,10 @@ func TestTwoPlayersCrossAWallFightAndExplore(t *testing.T) {
 		bo.SignIn(second.Press(joined, "Open on the web").Button("Sign").URL)
 
 		ada.WaitTextIn(hex("4,-3")+" .price.fight", "3")
+		ada.Hover(hex("4,-3"))
+		ada.WaitTextIn("#tip", "3 Move: plains 2 + wall 1")
+		ada.WaitTextIn("#tip", "Swordsmen: doubly fortified (site + wall)")
+		ada.Screenshot("hover")
 		ada.Click(hex("4,-3"))
 		ada.WaitTextIn("#picked", "plains 2 + wall 1")
 		ada.WaitTextIn("#picked", "doubly fortified (site + wall)")
@@ -41,6 +48,8 @@ func TestTwoPlayersCrossAWallFightAndExplore(t *testing.T) {
 
 		bo.WaitText("Your turn, Arythea")
 		bo.Screenshot("phone")
+		bo.Pinch(hex("2,-3"), 100, 120)
+		bo.WaitFor(zoom + "== 1.2")
 		bo.Click(hex("2,-4"))
 		bo.ClickText("Show the way that starts a fight")
 		bo.WaitTextIn("#picked", "It provokes the orc at 1,-3")
@@ -95,6 +104,15 @@ func TestTheLocalOwnerStartsFromAFileAndPlaysByKeyboard(t *testing.T) {
 		page.Screenshot("night")
 		page.Press(kb.Enter)
 		page.WaitText("5 Move spent")
+
+		page.Press("++++++++++")
+		page.WaitFor(zoom + "== 3")
+		const scrolled = `document.querySelector("#board").scrollTop`
+		before := browser.Eval[float64](page, `document.querySelector("#board .in-play").scrollIntoView({block: "center"}), `+scrolled)
+		page.Swipe("#board .in-play", 0, 60)
+		page.WaitFor(fmt.Sprintf("%s < %g && location.search === ''", scrolled, before-40))
+		page.ClickText("Show the whole map")
+		page.WaitFor(scrolled + " === 0")
 
 		page.Phone()
 		page.Open(list)

@@ -11,15 +11,9 @@ function hexOf({ target }) {
   return target instanceof Element ? target.closest("#board .hex") : null;
 }
 
-/** Where an element is on the screen; for a hex, without the trail that leads to it.
- * @param {Element} element */
-function face(element) {
-  return (element.querySelector(":scope > .face") ?? element).getBoundingClientRect();
-}
-
 /** @param {Element} element */
 function centre(element) {
-  const { x, y, width, height } = face(element);
+  const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2 };
 }
 
@@ -39,15 +33,17 @@ function confirmPick(event) {
 // The first tap on a hex follows its link, and the second acts on the ruling.
 document.addEventListener("click", confirmPick, { capture: true });
 
-/** Shows a hex's ruling beside it, for the mouse and the keyboard. A tap opens the full one instead.
- * @param {Element | null} hex */
+/**
+ * Shows a hex's ruling beside it, for the mouse and the keyboard. A tap opens the full one instead.
+ * @param {Element | null} hex
+ */
 function showTip(hex) {
   const tip = document.querySelector("#tip");
   if (!(tip instanceof HTMLElement)) return;
   tip.hidden = !hex || hex.hasAttribute("aria-current");
   if (!hex) return;
   tip.textContent = hex.getAttribute("aria-label");
-  const [{ x }, { top, bottom }] = [centre(hex), face(hex)];
+  const [{ x }, { top, bottom }] = [centre(hex), hex.getBoundingClientRect()];
   const left = Math.max(8, Math.min(x - tip.offsetWidth / 2, innerWidth - tip.offsetWidth - 8));
   // It keeps to the side away from the hero, so that it does not cover the way.
   const above = top - tip.offsetHeight;
@@ -91,8 +87,8 @@ function followHero() {
 function uncoverPick() {
   const [hex, ruling] = [document.querySelector("#board [aria-current]"), document.querySelector("#ruling")];
   if (hex && ruling && hex.id !== seen.picked) {
-    hex.firstElementChild?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const covered = face(hex).bottom - ruling.getBoundingClientRect().top;
+    hex.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const covered = hex.getBoundingClientRect().bottom - ruling.getBoundingClientRect().top;
     if (covered > 0 && getComputedStyle(ruling).position === "fixed") scrollBy(0, covered);
   }
   seen.picked = hex?.id ?? "";
@@ -105,6 +101,7 @@ function showOwnFight() {
 }
 
 function keepInView() {
+  showTip(document.querySelector(".hex:focus-visible"));
   followHero();
   uncoverPick();
   showOwnFight();

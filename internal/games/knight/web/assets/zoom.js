@@ -21,8 +21,12 @@ function fit(board) {
   return Math.min((room.width - 2) / width, (room.height - 2) / height);
 }
 
-/** Zooms about a point of the screen, or the middle of the board.
- * @param {Element} board @param {number} wanted @param {{x: number, y: number}} [about] */
+/**
+ * Zooms about a point of the screen, or the middle of the board.
+ * @param {Element} board
+ * @param {number} wanted
+ * @param {{x: number, y: number}} [about]
+ */
 function zoomTo(board, wanted, about) {
   const [map, room] = [/** @type {Element} */ (board.firstElementChild), board.getBoundingClientRect()];
   const { x, y } = about ?? { x: room.x + room.width / 2, y: room.y + room.height / 2 };
