@@ -4,7 +4,7 @@ const language = document.documentElement.lang;
 const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
 
 /** @type {Intl.DateTimeFormatOptions} */
-const clock = { hour: "2-digit", minute: "2-digit" };
+const clock = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" }; // as attack slots are named
 const timeOfDay = new Intl.DateTimeFormat(locale, clock);
 const moment = new Intl.DateTimeFormat(locale, { ...clock, weekday: "short", day: "numeric", month: "short", timeZoneName: "short" });
 
