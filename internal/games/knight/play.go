@@ -28,7 +28,11 @@ func (s *Service) manage(ctx context.Context, actor community.Actor, action comm
 		if err != nil {
 			return err
 		}
+		before := t.moment()
 		if err := decide(a, t); err != nil {
+			return err
+		}
+		if err := t.announce(ctx, a, before); err != nil {
 			return err
 		}
 		return t.show(ctx, a.Tx)

@@ -31,13 +31,7 @@ func (t *stored) board() Board { return Board{t.ID, t.Boards} }
 // PostBoard posts the board of a channel's newest table again.
 func (s *Service) PostBoard(ctx context.Context, actor community.Actor, channelID string) error {
 	return s.platform.Communities.Do(ctx, actor, postBoard, func(a *community.Attempt) error {
-		if err := a.Authorize(community.Subject{ChannelID: channelID}); err != nil {
-			return err
-		}
-		id, err := db.New(a).LatestTableIn(ctx, a.CommunityID, channelID)
-		if store.Missing(err) {
-			return refusal.New(refusal.NotFound, "knight.table.none_here")
-		}
+		id, err := newestIn(ctx, a, channelID)
 		if err != nil {
 			return err
 		}
@@ -50,6 +44,26 @@ func (s *Service) PostBoard(ctx context.Context, actor community.Actor, channelI
 		}
 		return t.save(ctx, a.Tx)
 	})
+}
+
+// NewestIn returns the id of a channel's newest table.
+func (s *Service) NewestIn(ctx context.Context, actor community.Actor, channelID string) (id string, err error) {
+	err = s.platform.Communities.View(ctx, actor, watchTable, func(a *community.Attempt) (err error) {
+		id, err = newestIn(ctx, a, channelID)
+		return err
+	})
+	return id, err
+}
+
+func newestIn(ctx context.Context, a *community.Attempt, channelID string) (string, error) {
+	if err := a.Authorize(community.Subject{ChannelID: channelID}); err != nil {
+		return "", err
+	}
+	id, err := db.New(a).LatestTableIn(ctx, a.CommunityID, channelID)
+	if store.Missing(err) {
+		return "", refusal.New(refusal.NotFound, "knight.table.none_here")
+	}
+	return id, err
 }
 
 // post queues a new board, and retires the one before it so that no stale map stays in the channel.

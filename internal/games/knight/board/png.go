@@ -30,6 +30,10 @@ var (
 
 // PNG returns a picture of the table.
 func PNG(state rules.State) ([]byte, error) {
+	return render(FrameOf(state), func(c canvas) { draw(c, state) })
+}
+
+func render(frame Frame, paint func(canvas)) ([]byte, error) {
 	oneAtATime.Lock()
 	defer oneAtATime.Unlock()
 
@@ -37,7 +41,6 @@ func PNG(state rules.State) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read the font: %w", err)
 	}
-	frame := FrameOf(state)
 	scale := min(maxScale, maxSide/max(frame.Width, frame.Height))
 	c := &pngCanvas{
 		gg:    gg.NewContext(int(frame.Width*scale), int(frame.Height*scale)),
@@ -45,7 +48,7 @@ func PNG(state rules.State) ([]byte, error) {
 	}
 	c.gg.Scale(scale, scale)
 	c.gg.Translate(-frame.X, -frame.Y)
-	draw(c, state)
+	paint(c)
 
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}

@@ -5,7 +5,9 @@ import (
 
 	"muster/internal/games/knight"
 	"muster/internal/games/knight/board"
+	"muster/internal/games/knight/rules"
 	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/i18n"
 	"muster/internal/platform/outbox"
 )
 
@@ -17,7 +19,11 @@ const (
 
 // Messages returns the writers of the game's messages.
 func (c Chat) Messages() []outbox.Handler {
-	return []outbox.Handler{knight.BoardMessage.Handler(c.writeBoard, nil)}
+	return []outbox.Handler{
+		knight.BoardMessage.Handler(c.writeBoard, nil),
+		knight.TurnMessage.Handler(c.writeTurn, nil),
+		knight.OutcomeMessage.Handler(c.writeOutcome, nil),
+	}
 }
 
 func (c Chat) writeBoard(ctx context.Context, draft outbox.Draft[knight.Board]) (ui.Message, error) {
@@ -34,14 +40,13 @@ func (c Chat) writeBoard(ctx context.Context, draft outbox.Draft[knight.Board]) 
 		return ui.Message{}, err
 	}
 	picture := ui.File{Name: "board.png", Data: image}
-	join := ui.Button(joinRoute.ID(table.ID), p.T("knight.join.button")).Primary().DisabledIf(len(table.FreeHeroes()) == 0)
 	message := ui.NewMessage(ui.Card(colour,
 		ui.Text("## "+p.Md("knight.chat.heading", "Table", table.Title()), p.MdText(table.Status())),
 		ui.Picture(picture, p.T("knight.chat.picture", "Count", len(table.Board.Tiles), "Hero", table.Turn.Hero, "At", table.Position().At)),
 		ui.Text(seatLines(p, table)...),
 		ui.Divider(),
-		ui.Text(latestLines(p, table)...),
-		ui.Row(join, webButton(p, table.ID)),
+		ui.Text(latestLines(p, table.Log)...),
+		ui.Row(playButton(p, table.ID), joinButton(p, table), webButton(p, table.ID)),
 	))
 	message.Files = []ui.File{picture}
 	return message, nil
@@ -59,10 +64,15 @@ func seatLines(p ui.Printer, table knight.Table) []ui.Markup {
 	return lines
 }
 
-func latestLines(p ui.Printer, table knight.Table) []ui.Markup {
+func latestLines(p ui.Printer, log []rules.Event) []ui.Markup {
 	var lines []ui.Markup
-	for _, event := range table.Log[max(0, len(table.Log)-logLines):] {
-		lines = append(lines, "-# "+ui.Escape(ui.Clip(p.Print(event.Text), logLineLimit)))
+	for _, event := range log[max(0, len(log)-logLines):] {
+		lines = append(lines, "-# "+clipped(p, event.Text))
 	}
 	return lines
+}
+
+// clipped prints a text that has no bound of its own, such as a long move's sum.
+func clipped(p ui.Printer, text i18n.Text) ui.Markup {
+	return ui.Escape(ui.Clip(p.Print(text), logLineLimit))
 }

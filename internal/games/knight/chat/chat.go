@@ -1,10 +1,12 @@
-// Package chat is the Mage Knight table on Discord: /knight, its launcher in /menu, and the board in a channel.
+// Package chat is the Mage Knight table on Discord: /knight, its launcher in /menu, the board and its news
+// in a channel, and each player's private controls.
 package chat
 
 import (
 	"context"
 
 	"muster/internal/games/knight"
+	"muster/internal/games/knight/rules"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
 	"muster/internal/platform/i18n"
@@ -19,6 +21,22 @@ const (
 
 	openRoute router.Route = "knight.open"
 	joinRoute router.Route = "knight.join"
+	turnRoute router.Route = "knight.turn"
+)
+
+// The routes of a [screen]'s components.
+const (
+	previewRoute     router.Route = "knight.preview"
+	bystandersRoute  router.Route = "knight.bystanders"
+	commitRoute      router.Route = "knight.commit"
+	exploreRoute     router.Route = "knight.explore"
+	askOutcomeRoute  router.Route = "knight.ask_outcome"
+	outcomeRoute     router.Route = "knight.outcome"
+	endTurnRoute     router.Route = "knight.end_turn"
+	askEndRoundRoute router.Route = "knight.ask_end_round"
+	endRoundRoute    router.Route = "knight.end_round"
+	askSkipRoute     router.Route = "knight.ask_skip"
+	skipRoute        router.Route = "knight.skip"
 )
 
 // Chat answers the game's commands and buttons.
@@ -40,12 +58,28 @@ func (c Chat) Commands() []router.Command {
 	return []router.Command{
 		{Path: "knight new", Handle: c.open, Options: []router.Option{{Name: "map", Type: router.String, Choices: maps}}},
 		{Path: "knight board", Handle: c.postBoard},
+		{Path: "knight play", Handle: c.playHere},
 	}
 }
 
 // Components returns the routes of the game's buttons.
 func (c Chat) Components() router.Components {
-	return router.Components{openRoute: c.open, joinRoute: c.join}
+	return router.Components{
+		openRoute:        c.open,
+		joinRoute:        c.join,
+		turnRoute:        c.turn,
+		previewRoute:     c.current(preview),
+		bystandersRoute:  c.current(addBystanders),
+		commitRoute:      c.current(c.commit),
+		exploreRoute:     c.current(c.explore),
+		askOutcomeRoute:  c.current(askOutcome),
+		outcomeRoute:     c.current(c.enterOutcome),
+		endTurnRoute:     c.current(c.plain(rules.EndTurn)),
+		askEndRoundRoute: c.current(askEndRound),
+		endRoundRoute:    c.current(c.plain(rules.EndRound)),
+		askSkipRoute:     c.current(askSkip),
+		skipRoute:        c.current(c.skip),
+	}
 }
 
 // Launch answers the game's button in /menu with the latest tables.
@@ -64,14 +98,14 @@ func (c Chat) Launch(ctx context.Context, in *router.Input) (router.Response, er
 			title += " · " + ui.ChannelLink(table.ChannelID)
 		}
 		played := in.P.Md("knight.list.played", "Count", len(table.Heroes), "When", ui.Timestamp(table.Played, ui.Relative))
-		parts = append(parts, ui.Section(webButton(in.P, table.ID), title, "-# "+played))
+		parts = append(parts, ui.Section(playButton(in.P, table.ID), title, "-# "+played))
 	}
 	parts = append(parts, ui.Divider(), ui.Row(
 		ui.Button(openRoute.ID(), in.P.T("knight.chat.open_here")).Primary(),
 		menu.WebButton(in.P.T("knight.chat.all_tables"), knight.ID),
 		menu.BackButton(in.P),
 	))
-	return router.Replace(ui.NewMessage(ui.Card(colour, parts...))), nil
+	return router.Replace(card(parts...)), nil
 }
 
 func (c Chat) open(ctx context.Context, in *router.Input) (router.Response, error) {
@@ -92,9 +126,25 @@ func (c Chat) postBoard(ctx context.Context, in *router.Input) (router.Response,
 	return router.Private(ui.Say(in.P.Md("knight.chat.posted"))), c.tables.PostBoard(ctx, in.Actor, in.ChannelID)
 }
 
+func (c Chat) playHere(ctx context.Context, in *router.Input) (router.Response, error) {
+	id, err := c.tables.NewestIn(ctx, in.Actor, in.ChannelID)
+	if err != nil {
+		return router.Response{}, err
+	}
+	return c.show(ctx, in, id, "")
+}
+
 // seated tells a player that they have a seat, and where to play.
 func seated(p ui.Printer, tableID string, news ui.Markup) router.Response {
-	return router.Replace(ui.NewMessage(ui.Card(colour, ui.Text(news, p.Md("knight.chat.play_on_web")), ui.Row(webButton(p, tableID)))))
+	return router.Replace(card(ui.Text(news, p.Md("knight.chat.where_to_play")), ui.Row(playButton(p, tableID), webButton(p, tableID))))
+}
+
+func playButton(p ui.Printer, tableID string) ui.Component {
+	return ui.Button(turnRoute.ID(tableID), p.T("knight.chat.play")).Primary()
+}
+
+func joinButton(p ui.Printer, table knight.Table) ui.Component {
+	return ui.Button(joinRoute.ID(table.ID), p.T("knight.join.button")).DisabledIf(len(table.FreeHeroes()) == 0)
 }
 
 func webButton(p ui.Printer, tableID string) ui.Component {

@@ -1,0 +1,89 @@
+package chat
+
+import (
+	"context"
+	"strconv"
+
+	"muster/internal/games/knight/rules"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/i18n"
+	"muster/internal/platform/refusal"
+)
+
+const (
+	// detailedFoes is how many enemies a message has room to describe.
+	detailedFoes  = 8
+	defeatedField = "defeated"
+)
+
+// fight describes the fight under way.
+func (s screen) fight() ui.Component {
+	fight := s.Turn.Fight
+	lines := append([]ui.Markup{"### ⚔️ " + s.p.Md("knight.fight.heading", "Hero", s.Turn.Hero)}, foeLines(s.p, fight.Foes)...)
+	if s.MayPlay {
+		lines = append(lines, s.p.Md("knight.chat.fight_hint"))
+		if fight.Assault {
+			lines = append(lines, s.p.Md("knight.fight.assault_hint"))
+		}
+	}
+	return ui.Text(lines...)
+}
+
+func foeLines(p ui.Printer, foes []rules.Foe) []ui.Markup {
+	var lines []ui.Markup
+	for _, foe := range foes[:min(len(foes), detailedFoes)] {
+		lines = append(lines, p.Md("knight.chat.foe", "Name", foe.Name(), "At", foe.At, "Standing", foe.Standing(), "Opening", foe.Opening()))
+		if foe.Enemy != nil {
+			lines = append(lines, "-# "+ui.Escape(p.Value(foe.Enemy.Traits())))
+		}
+	}
+	if len(foes) > detailedFoes {
+		lines = append(lines, p.Md("knight.chat.more_foes", "Count", len(foes)-detailedFoes))
+	}
+	return lines
+}
+
+func foeOption(p ui.Printer, foe rules.Foe, value string) ui.Option {
+	return ui.Option{Label: p.T("knight.chat.foe_at", "Name", foe.Name(), "At", foe.At), Value: value, Description: p.Print(foe.Standing())}
+}
+
+// standings names each foe, and says how fortified it is.
+func standings(foes []rules.Foe) []i18n.Text {
+	said := make([]i18n.Text, len(foes))
+	for i, foe := range foes {
+		said[i] = i18n.M("knight.log.foe", "Name", foe.Name(), "Standing", foe.Standing())
+	}
+	return said
+}
+
+// askOutcome opens the form for a fight that was played out with the cards alone.
+func askOutcome(_ context.Context, _ *router.Input, s screen) (router.Response, error) {
+	fight := s.Turn.Fight
+	switch {
+	case fight == nil:
+		return router.Response{}, refusal.New(refusal.Invalid, "knight.fight.none")
+	case len(fight.Foes) > ui.MaxOptions:
+		return router.Response{}, refusal.New(refusal.Invalid, "knight.chat.too_many_foes", "Limit", ui.MaxOptions)
+	}
+	foes := make([]ui.Option, len(fight.Foes))
+	for i, foe := range fight.Foes {
+		foes[i] = foeOption(s.p, foe, strconv.Itoa(i))
+	}
+	return router.Open(ui.NewModal(s.id(outcomeRoute), s.p.T("knight.chat.outcome_title", "Hero", s.Turn.Hero),
+		ui.OptionalField(s.p.T("knight.chat.defeated"), s.p.T("knight.chat.defeated_hint"),
+			ui.Select(defeatedField, "", foes...).Between(0, len(foes))),
+	)), nil
+}
+
+func (c Chat) enterOutcome(ctx context.Context, in *router.Input, s screen) (router.Response, error) {
+	action := rules.Action{Kind: rules.Resolve}
+	for _, value := range in.Strings(defeatedField) {
+		foe, err := strconv.Atoi(value)
+		if err != nil {
+			return router.Response{}, refusal.New(refusal.Invalid, "knight.fight.no_such_foe")
+		}
+		action.Defeated = append(action.Defeated, foe)
+	}
+	return c.play(ctx, in, s, action)
+}

@@ -1,0 +1,86 @@
+package chat
+
+import (
+	"context"
+
+	"muster/internal/games/knight"
+	"muster/internal/games/knight/board"
+	"muster/internal/games/knight/rules"
+	"muster/internal/platform/discord/router"
+	"muster/internal/platform/discord/ui"
+)
+
+// screen is a table as one player sees it in a private reply.
+// Its components' ids start with the table's id and the version that was on show.
+type screen struct {
+	knight.Table
+
+	p ui.Printer
+}
+
+// firstArg is where a component's own arguments begin.
+const firstArg = 2
+
+func (s screen) id(route router.Route, args ...any) string {
+	return route.ID(append([]any{s.ID, s.Version}, args...)...)
+}
+
+func (c Chat) screen(ctx context.Context, in *router.Input, tableID string) (screen, error) {
+	table, err := c.tables.Table(ctx, in.Actor, tableID)
+	return screen{table, in.P}, err
+}
+
+// step answers a component of a screen that is still true.
+type step func(context.Context, *router.Input, screen) (router.Response, error)
+
+// current runs a step, unless the table has changed since its component was drawn.
+// A letter or a cost may then mean something else, so the player is shown the table afresh.
+func (c Chat) current(next step) router.Handler {
+	return func(ctx context.Context, in *router.Input) (router.Response, error) {
+		s, err := c.screen(ctx, in, in.Arg(0))
+		if err != nil {
+			return router.Response{}, err
+		}
+		if s.Version != int64(in.IntArg(1)) {
+			return c.controls(s, 0, "⚠️ "+in.P.Md("knight.chat.stale"))
+		}
+		return next(ctx, in, s)
+	}
+}
+
+// play makes the hero in play act, and shows what can be done next.
+func (c Chat) play(ctx context.Context, in *router.Input, s screen, action rules.Action) (router.Response, error) {
+	action.Hero = s.Turn.Hero
+	if err := c.tables.Play(ctx, in.Actor, s.ID, s.Version, action); err != nil {
+		return router.Response{}, err
+	}
+	return c.show(ctx, in, s.ID, "")
+}
+
+// plain returns the step for an action that needs no details.
+func (c Chat) plain(kind rules.ActionKind) step {
+	return func(ctx context.Context, in *router.Input, s screen) (router.Response, error) {
+		return c.play(ctx, in, s, rules.Action{Kind: kind})
+	}
+}
+
+func (s screen) backButton() ui.Component {
+	return ui.Button(turnRoute.ID(s.ID), s.p.T("knight.chat.back"))
+}
+
+// pictured returns a card with a close-up of the map between its heading and the rest.
+func (s screen) pictured(heading ui.Component, guide board.Guide, rest ...ui.Component) (ui.Message, error) {
+	image, err := board.Closeup(s.State, guide)
+	if err != nil {
+		return ui.Message{}, err
+	}
+	file := ui.File{Name: "closeup.png", Data: image}
+	picture := ui.Picture(file, s.p.T("knight.chat.closeup", "Hero", s.Turn.Hero, "At", s.Position().At))
+	message := card(append([]ui.Component{heading, picture}, rest...)...)
+	message.Files = []ui.File{file}
+	return message, nil
+}
+
+func card(parts ...ui.Component) ui.Message {
+	return ui.NewMessage(ui.Card(colour, parts...))
+}
