@@ -63,6 +63,9 @@ func TestTwoPlayersPlayARoundWithoutLeavingDiscord(t *testing.T) {
 		fight := ada.Press(ruling, "Move here and fight")
 		fight.Says("Tovak is in a fight", "3 Move spent").Offers("Open on the web").OffersNo("End turn")
 		after := ada.Submit(ada.Press(fight, "Enter the outcome"), scenario.Values{"defeated": []string{"0"}})
+		ada.Press(after, "Undo").Says("Tovak is in a fight")
+		bo.Sees().Newest("Tovak's fight").Says("taken back")
+		after = ada.Submit(ada.Press(ada.Command("knight play"), "Enter the outcome"), scenario.Values{"defeated": []string{"0"}, "wounds": "2"})
 		bo.Sees().Newest("Tovak's fight").IsPublic().Says("Tovak defeats Swordsmen", "Tovak conquers the keep")
 		ada.Press(after, "End turn").Says("Arythea's turn")
 

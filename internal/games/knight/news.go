@@ -2,7 +2,7 @@ package knight
 
 import (
 	"context"
-	"slices"
+	"errors"
 
 	"muster/internal/games/knight/rules"
 	"muster/internal/platform/community"
@@ -17,13 +17,14 @@ var (
 	OutcomeMessage = outbox.Kind[FightEnd]{Name: "knight.outcome"}
 )
 
-// TurnCall names a player whose turn has come.
+// TurnCall names a hero whose turn has come.
 type TurnCall struct {
-	TableID string `json:"table"`
-	UserID  string `json:"user"`
+	TableID string     `json:"table"`
+	Hero    rules.Hero `json:"hero"`
 }
 
-// FightEnd names the change that ended a fight, by how many actions the table had before it and after it.
+// FightEnd names the change that ended a fight, or took its end back,
+// by how many actions the table had before it and after it.
 type FightEnd struct {
 	TableID string `json:"table"`
 	Before  int    `json:"before"`
@@ -33,46 +34,50 @@ type FightEnd struct {
 // moment is as much of a table as it takes to tell, after a change, what is news.
 type moment struct {
 	actions  int
+	hero     rules.Hero
 	player   string
 	fighting bool
 }
 
 func (t *stored) moment() moment {
 	turn := t.game.State().Turn
-	return moment{actions: len(t.actions), player: t.players[turn.Hero], fighting: turn.Fight != nil}
+	return moment{actions: len(t.actions), hero: turn.Hero, player: t.players[turn.Hero], fighting: turn.Fight != nil}
 }
 
 // announce queues what the table's channel should hear of a change. Nobody is pinged for their own click.
 func (t *stored) announce(ctx context.Context, a *community.Attempt, before moment) error {
-	if t.ChannelID == "" {
+	now, channel := t.moment(), outbox.ToChannel(t.ChannelID)
+	if t.ChannelID == "" || now.actions == before.actions {
 		return nil
 	}
-	now, channel := t.moment(), outbox.ToChannel(t.ChannelID)
-	if before.fighting && !now.fighting {
+	undone := t.actions[now.actions-1].Kind == rules.Undo
+	ended, reopened := before.fighting && !now.fighting && !undone, !before.fighting && now.fighting && undone
+	if ended || reopened {
 		if err := OutcomeMessage.Send(ctx, a.Tx, channel, FightEnd{t.ID, before.actions, now.actions}); err != nil {
 			return err
 		}
 	}
-	if slices.Contains([]string{"", before.player, a.Actor.ID}, now.player) {
+	if now.player == before.player || now.player == a.Actor.ID {
 		return nil
 	}
-	return TurnMessage.Send(ctx, a.Tx, channel, TurnCall{t.ID, now.player})
+	return TurnMessage.Send(ctx, a.Tx, channel, TurnCall{t.ID, now.hero})
 }
 
-// Calling returns the table to which a player is called, or [outbox.ErrSkip] if the turn has moved on.
-func (s *Service) Calling(ctx context.Context, communityID string, call TurnCall) (table Table, err error) {
+// Calling returns the table to which a hero is called, and the account that plays it.
+// It gives [outbox.ErrSkip] if the turn has moved on, or no account plays the hero.
+func (s *Service) Calling(ctx context.Context, communityID string, call TurnCall) (table Table, userID string, err error) {
 	err = s.platform.Store.Read(ctx, func(tx *store.Tx) error {
 		t, err := load(ctx, tx, communityID, call.TableID)
 		if err != nil {
 			return err
 		}
-		if t.moment().player != call.UserID {
+		table, userID = t.public(), t.players[call.Hero]
+		if t.Closed || table.Turn.Hero != call.Hero || userID == "" || isGuest(userID) {
 			return outbox.ErrSkip
 		}
-		table = t.public()
 		return nil
 	})
-	return table, err
+	return table, userID, err
 }
 
 // FightReport is how a fight ended.
@@ -82,28 +87,31 @@ type FightReport struct {
 	Hero   rules.Hero
 	Foes   []rules.Foe
 	Events []rules.Event
+	// Reopened holds if the fight's end was taken back. There are no events then.
+	Reopened bool
 }
 
 // Reporting returns a fight's end as it happened, however far the game has gone since.
-func (s *Service) Reporting(ctx context.Context, communityID string, end FightEnd) (report FightReport, err error) {
-	err = s.platform.Store.Read(ctx, func(tx *store.Tx) error {
-		t, err := load(ctx, tx, communityID, end.TableID)
-		if err != nil {
-			return err
-		}
-		game, err := rules.Replay(rules.Setup{Seed: uint64(t.Seed), Position: t.Position}, t.actions[:end.Before])
-		if err != nil {
-			return err
-		}
-		before := game.State()
-		report = FightReport{Heading: t.public().Heading, Hero: before.Turn.Hero, Foes: slices.Clone(before.Turn.Fight.Foes)}
-		for _, action := range t.actions[end.Before:end.After] {
-			if err := game.Apply(action); err != nil {
-				return err
-			}
-		}
-		report.Events = game.State().Log[len(before.Log):]
-		return nil
+func (s *Service) Reporting(ctx context.Context, communityID string, end FightEnd) (FightReport, error) {
+	var t *stored
+	err := s.platform.Store.Read(ctx, func(tx *store.Tx) (err error) {
+		t, err = load(ctx, tx, communityID, end.TableID)
+		return err
 	})
-	return report, err
+	if err != nil {
+		return FightReport{}, err
+	}
+	before, errBefore := t.replay(end.Before)
+	after, errAfter := t.replay(end.After)
+	if err := errors.Join(errBefore, errAfter); err != nil {
+		return FightReport{}, err
+	}
+	report := FightReport{Heading: t.public().Heading}
+	if turn := after.State().Turn; turn.Fight != nil {
+		report.Hero, report.Foes, report.Reopened = turn.Hero, turn.Fight.Foes, true
+		return report, nil
+	}
+	was := before.State()
+	report.Hero, report.Foes, report.Events = was.Turn.Hero, was.Turn.Fight.Foes, after.State().Log[len(was.Log):]
+	return report, nil
 }

@@ -54,8 +54,13 @@ func load(ctx context.Context, tx *store.Tx, communityID, id string) (*stored, e
 	for _, seat := range seats {
 		t.players[rules.Hero(seat.Hero)] = seat.UserID
 	}
-	t.game, err = rules.Replay(rules.Setup{Seed: uint64(row.Seed), Position: row.Position, Mirror: row.Mirror}, t.actions)
+	t.game, err = t.replay(len(t.actions))
 	return t, err
+}
+
+// replay returns the game as it stood after so many of its actions.
+func (t *stored) replay(actions int) (*rules.Game, error) {
+	return rules.Replay(rules.Setup{Seed: uint64(t.Seed), Position: t.Position, Mirror: t.Mirror}, t.actions[:actions])
 }
 
 // loadFor loads a table and authorises the attempt on it.

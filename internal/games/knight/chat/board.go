@@ -40,8 +40,12 @@ func (c Chat) writeBoard(ctx context.Context, draft outbox.Draft[knight.Board]) 
 		return ui.Message{}, err
 	}
 	picture := ui.File{Name: "board.png", Data: image}
+	status := p.MdText(table.Status())
+	if table.Closed {
+		status += " · " + p.Md("knight.chat.closed")
+	}
 	message := ui.NewMessage(ui.Card(colour,
-		ui.Text("## "+p.Md("knight.chat.heading", "Table", table.Title()), p.MdText(table.Status())),
+		ui.Text("## "+p.Md("knight.chat.heading", "Table", table.Title()), status),
 		ui.Picture(picture, p.T("knight.chat.picture", "Count", len(table.Board.Tiles), "Hero", table.Turn.Hero, "At", table.Position().At)),
 		ui.Text(seatLines(p, table)...),
 		ui.Divider(),
@@ -56,12 +60,23 @@ func seatLines(p ui.Printer, table knight.Table) []ui.Markup {
 	lines := make([]ui.Markup, len(table.Seats))
 	for i, seat := range table.Seats {
 		var inPlay ui.Markup
-		if seat.Hero == table.Turn.Hero {
+		if seat.Hero == table.Turn.Hero && !table.Closed {
 			inPlay = "👑 " + p.Md("knight.seat.in_play")
 		}
-		lines[i] = ui.Join(" · ", "**"+ui.Escape(string(seat.Hero))+"**", ui.Escape(seat.Name), inPlay)
+		lines[i] = ui.Join(" · ", "**"+ui.Escape(string(seat.Hero))+"**", playerOf(p, seat), inPlay)
 	}
 	return lines
+}
+
+func playerOf(p ui.Printer, seat knight.Seat) ui.Markup {
+	switch {
+	case seat.Vacant:
+		return p.Md("knight.chat.vacant")
+	case seat.ByLink:
+		return p.Md("knight.chat.by_link")
+	default:
+		return ui.Escape(seat.Name)
+	}
 }
 
 func latestLines(p ui.Printer, log []rules.Event) []ui.Markup {

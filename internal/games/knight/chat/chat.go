@@ -37,6 +37,8 @@ const (
 	endRoundRoute    router.Route = "knight.end_round"
 	askSkipRoute     router.Route = "knight.ask_skip"
 	skipRoute        router.Route = "knight.skip"
+	undoRoute        router.Route = "knight.undo"
+	askTileRoute     router.Route = "knight.ask_tile"
 )
 
 // Chat answers the game's commands and buttons.
@@ -68,17 +70,19 @@ func (c Chat) Components() router.Components {
 		openRoute:        c.open,
 		joinRoute:        c.join,
 		turnRoute:        c.turn,
-		previewRoute:     c.current(preview),
-		bystandersRoute:  c.current(addBystanders),
-		commitRoute:      c.current(c.commit),
-		exploreRoute:     c.current(c.explore),
-		askOutcomeRoute:  c.current(askOutcome),
-		outcomeRoute:     c.current(c.enterOutcome),
-		endTurnRoute:     c.current(c.plain(rules.EndTurn)),
-		askEndRoundRoute: c.current(askEndRound),
-		endRoundRoute:    c.current(c.plain(rules.EndRound)),
-		askSkipRoute:     c.current(askSkip),
-		skipRoute:        c.current(c.skip),
+		previewRoute:     c.on(preview),
+		bystandersRoute:  c.on(addBystanders),
+		commitRoute:      c.on(c.commit),
+		exploreRoute:     c.on(c.explore),
+		askOutcomeRoute:  c.on(askOutcome),
+		outcomeRoute:     c.on(c.enterOutcome),
+		endTurnRoute:     c.on(c.plain(rules.EndTurn)),
+		askEndRoundRoute: c.on(askEndRound),
+		endRoundRoute:    c.on(c.plain(rules.EndRound)),
+		askSkipRoute:     c.on(askSkip),
+		skipRoute:        c.on(c.skip),
+		undoRoute:        c.on(c.undo),
+		askTileRoute:     c.on(askTile),
 	}
 }
 
@@ -144,7 +148,7 @@ func playButton(p ui.Printer, tableID string) ui.Component {
 }
 
 func joinButton(p ui.Printer, table knight.Table) ui.Component {
-	return ui.Button(joinRoute.ID(table.ID), p.T("knight.join.button")).DisabledIf(len(table.FreeHeroes()) == 0)
+	return ui.Button(joinRoute.ID(table.ID), p.T("knight.join.button")).DisabledIf(table.Closed || len(table.FreeHeroes()) == 0)
 }
 
 func webButton(p ui.Printer, tableID string) ui.Component {

@@ -81,14 +81,18 @@ func (c *choices) offer(letter string, p plan, route *rules.Route) error {
 }
 
 func (c *choices) offerExploring() {
+	route := exploreRoute
+	if c.Mirror {
+		route = askTileRoute
+	}
 	for _, opening := range c.Openings() {
 		if !opening.InReach {
 			continue
 		}
 		number := strconv.Itoa(len(c.explore) + 1)
 		c.guide.Marks = append(c.guide.Marks, board.Mark{At: opening.Centre, Label: number})
-		label := c.p.T("knight.chat.explore", "Number", number, "Cost", rules.ExploreCost)
-		c.explore = append(c.explore, ui.Button(c.id(exploreRoute, opening.Centre), label).WithEmoji("🧭"))
+		label := c.p.T("knight.chat.explore", "Number", number, "Cost", c.Position().ExploreCost())
+		c.explore = append(c.explore, ui.Button(c.id(route, opening.Centre), label).WithEmoji("🧭"))
 	}
 }
 

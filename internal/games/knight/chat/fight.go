@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 
@@ -15,6 +16,8 @@ const (
 	// detailedFoes is how many enemies a message has room to describe.
 	detailedFoes  = 8
 	defeatedField = "defeated"
+	woundsField   = "wounds"
+	woundsDigits  = 2
 )
 
 // fight describes the fight under way.
@@ -73,11 +76,16 @@ func askOutcome(_ context.Context, _ *router.Input, s screen) (router.Response, 
 	return router.Open(ui.NewModal(s.id(outcomeRoute), s.p.T("knight.chat.outcome_title", "Hero", s.Turn.Hero),
 		ui.OptionalField(s.p.T("knight.chat.defeated"), s.p.T("knight.chat.defeated_hint"),
 			ui.Select(defeatedField, "", foes...).Between(0, len(foes))),
+		ui.OptionalField(s.p.T("knight.chat.wounds"), "", ui.TextInput(woundsField, "", "0", woundsDigits)),
 	)), nil
 }
 
 func (c Chat) enterOutcome(ctx context.Context, in *router.Input, s screen) (router.Response, error) {
-	action := rules.Action{Kind: rules.Resolve}
+	wounds, err := strconv.Atoi(cmp.Or(in.String(woundsField), "0"))
+	if err != nil {
+		return router.Response{}, refusal.New(refusal.Invalid, "knight.chat.bad_wounds", "Text", in.String(woundsField))
+	}
+	action := rules.Action{Kind: rules.Resolve, Wounds: wounds}
 	for _, value := range in.Strings(defeatedField) {
 		foe, err := strconv.Atoi(value)
 		if err != nil {

@@ -12,11 +12,11 @@ import (
 const outcomeLines = 10
 
 func (c Chat) writeTurn(ctx context.Context, draft outbox.Draft[knight.TurnCall]) (ui.Message, error) {
-	table, err := c.tables.Calling(ctx, draft.CommunityID, draft.Args)
+	table, player, err := c.tables.Calling(ctx, draft.CommunityID, draft.Args)
 	if err != nil {
 		return ui.Message{}, err
 	}
-	p, player := draft.P, draft.Args.UserID
+	p := draft.P
 	message := ui.NewMessage(ui.Section(playButton(p, table.ID),
 		p.Md("knight.chat.your_turn", "Player", ui.Mention(player), "Hero", table.Turn.Hero),
 		"-# "+ui.Join(" · ", p.MdText(table.Title()), p.MdText(table.Status())),
@@ -33,6 +33,9 @@ func (c Chat) writeOutcome(ctx context.Context, draft outbox.Draft[knight.FightE
 	p := draft.P
 	lines := []ui.Markup{"### ⚔️ " + p.Md("knight.chat.outcome", "Hero", report.Hero, "Table", report.Title())}
 	lines = append(lines, "-# "+ui.Escape(ui.Clip(p.T("knight.chat.against", "Foes", standings(report.Foes)), logLineLimit)))
+	if report.Reopened {
+		lines = append(lines, p.Md("knight.chat.reopened"))
+	}
 	for _, event := range report.Events[:min(len(report.Events), outcomeLines)] {
 		lines = append(lines, clipped(p, event.Text))
 	}

@@ -47,9 +47,10 @@ type ruling struct {
 }
 
 // rule reads a plan from a component, and rules on it.
-func rule(position rules.Position, text string) (ruling, error) {
+func (s screen) rule(text string) (ruling, error) {
 	var p plan
-	if _, err := fmt.Sscanf(text, planFormat, &p.kind, &p.at.Q, &p.at.R, &p.added); err != nil {
+	position := s.Position()
+	if _, err := fmt.Sscanf(text, planFormat, &p.kind, &p.at.Q, &p.at.R, &p.added); err != nil || !s.choosing() {
 		return ruling{}, noSuchPlan()
 	}
 	if p.kind == challenge {

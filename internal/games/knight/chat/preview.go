@@ -13,7 +13,7 @@ import (
 
 // preview shows the ruling on a chosen move or challenge, before the player commits to it.
 func preview(_ context.Context, in *router.Input, s screen) (router.Response, error) {
-	r, err := rule(s.Position(), in.Value())
+	r, err := s.rule(in.Value())
 	if err != nil {
 		return router.Response{}, err
 	}
@@ -22,7 +22,7 @@ func preview(_ context.Context, in *router.Input, s screen) (router.Response, er
 
 // addBystanders shows the ruling again, with the rampagers that the player has drawn into the fight.
 func addBystanders(_ context.Context, in *router.Input, s screen) (router.Response, error) {
-	r, err := rule(s.Position(), in.Arg(firstArg))
+	r, err := s.rule(in.Arg(firstArg))
 	if err != nil {
 		return router.Response{}, err
 	}
@@ -36,7 +36,7 @@ func addBystanders(_ context.Context, in *router.Input, s screen) (router.Respon
 }
 
 func (c Chat) commit(ctx context.Context, in *router.Input, s screen) (router.Response, error) {
-	r, err := rule(s.Position(), in.Arg(firstArg))
+	r, err := s.rule(in.Arg(firstArg))
 	if err != nil {
 		return router.Response{}, err
 	}

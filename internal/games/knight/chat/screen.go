@@ -8,6 +8,7 @@ import (
 	"muster/internal/games/knight/rules"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
+	"muster/internal/platform/refusal"
 )
 
 // screen is a table as one player sees it in a private reply.
@@ -30,28 +31,32 @@ func (c Chat) screen(ctx context.Context, in *router.Input, tableID string) (scr
 	return screen{table, in.P}, err
 }
 
-// step answers a component of a screen that is still true.
+// step answers a component of a screen.
 type step func(context.Context, *router.Input, screen) (router.Response, error)
 
-// current runs a step, unless the table has changed since its component was drawn.
-// A letter or a cost may then mean something else, so the player is shown the table afresh.
-func (c Chat) current(next step) router.Handler {
+// on runs a step on the table that its component names. If the step is refused and the table has changed
+// since the component was drawn, the player is shown the table afresh, which is the way on.
+func (c Chat) on(next step) router.Handler {
 	return func(ctx context.Context, in *router.Input) (router.Response, error) {
 		s, err := c.screen(ctx, in, in.Arg(0))
 		if err != nil {
 			return router.Response{}, err
 		}
-		if s.Version != int64(in.IntArg(1)) {
+		response, err := next(ctx, in, s)
+		if _, refused := refusal.From(err); refused && s.Version != seen(in) {
 			return c.controls(s, 0, "⚠️ "+in.P.Md("knight.chat.stale"))
 		}
-		return next(ctx, in, s)
+		return response, err
 	}
 }
+
+// seen is the version of the table on which the player made their choice.
+func seen(in *router.Input) int64 { return int64(in.IntArg(1)) }
 
 // play makes the hero in play act, and shows what can be done next.
 func (c Chat) play(ctx context.Context, in *router.Input, s screen, action rules.Action) (router.Response, error) {
 	action.Hero = s.Turn.Hero
-	if err := c.tables.Play(ctx, in.Actor, s.ID, s.Version, action); err != nil {
+	if err := c.tables.Play(ctx, in.Actor, s.ID, seen(in), action); err != nil {
 		return router.Response{}, err
 	}
 	return c.show(ctx, in, s.ID, "")

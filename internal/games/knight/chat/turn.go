@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"muster/internal/games/knight"
-	"muster/internal/games/knight/rules"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
 )
@@ -68,7 +67,9 @@ func (s screen) controls(page int, news ui.Markup) (ui.Message, error) {
 
 func (s screen) heading(news ui.Markup) ui.Component {
 	title := s.p.Md("knight.turn.theirs", "Hero", s.Turn.Hero)
-	if s.MayPlay {
+	if s.Closed {
+		title = s.p.Md("knight.chat.closed")
+	} else if s.MayPlay {
 		title = s.p.Md("knight.turn.yours", "Hero", s.Turn.Hero)
 	}
 	status := ui.Join(" · ", s.p.MdText(s.Title()), s.p.MdText(s.Status()), s.p.Md("knight.turn.spent", "Spent", s.Turn.Spent))
@@ -81,19 +82,11 @@ func (s screen) turnButtons() ui.Component {
 		ui.If(s.MayPlay && fighting, ui.Button(s.id(askOutcomeRoute), s.p.T("knight.fight.submit")).Primary()),
 		ui.If(s.MayPlay && !fighting, ui.Button(s.id(endTurnRoute), s.p.T("knight.turn.end")).Primary()),
 		ui.If(s.MayPlay && !fighting, ui.Button(s.id(askEndRoundRoute), s.p.T("knight.turn.end_round"))),
-		ui.If(s.MayJoin && !s.seated(), joinButton(s.p, s.Table)),
+		ui.If(s.MayUndo, ui.Button(s.id(undoRoute), s.p.T("knight.chat.undo"))),
+		ui.If(s.MayJoin && s.Mine() == "", joinButton(s.p, s.Table)),
 		ui.If(s.MaySkip, ui.Button(s.id(askSkipRoute), s.p.T("knight.turn.skip"))),
 		webButton(s.p, s.ID),
 	)
-}
-
-func (s screen) seated() bool {
-	for _, seat := range s.Seats {
-		if seat.Mine {
-			return true
-		}
-	}
-	return false
 }
 
 func askEndRound(_ context.Context, _ *router.Input, s screen) (router.Response, error) {
@@ -110,16 +103,15 @@ func (s screen) ask(question ui.Markup, confirmed router.Route, label string) ro
 }
 
 func (c Chat) skip(ctx context.Context, in *router.Input, s screen) (router.Response, error) {
-	if err := c.tables.Skip(ctx, in.Actor, s.ID, s.Version); err != nil {
+	if err := c.tables.Skip(ctx, in.Actor, s.ID, seen(in)); err != nil {
 		return router.Response{}, err
 	}
 	return c.show(ctx, in, s.ID, in.P.Md("knight.turn.skipped"))
 }
 
-func (c Chat) explore(ctx context.Context, in *router.Input, s screen) (router.Response, error) {
-	slot, err := rules.ParseHex(in.Arg(firstArg))
-	if err != nil {
+func (c Chat) undo(ctx context.Context, in *router.Input, s screen) (router.Response, error) {
+	if err := c.tables.Undo(ctx, in.Actor, s.ID, seen(in)); err != nil {
 		return router.Response{}, err
 	}
-	return c.play(ctx, in, s, rules.Action{Kind: rules.Explore, Slot: slot})
+	return c.show(ctx, in, s.ID, "")
 }
