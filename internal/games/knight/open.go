@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 
 	"muster/internal/games/knight/db"
+	"muster/internal/games/knight/rules"
 	"muster/internal/platform/community"
 	"muster/internal/platform/ids"
 )
@@ -18,6 +19,8 @@ type Opening struct {
 	Position []byte
 	// Mirror follows a physical table, whose tiles and tokens the players place by hand.
 	Mirror bool
+	// Shape is that of a map without a position file.
+	Shape rules.Shape
 }
 
 // Open sets a table up, seats the actor as its first hero, and returns its id.
@@ -30,6 +33,10 @@ func (s *Service) Open(ctx context.Context, actor community.Actor, opening Openi
 		if err := actor.Community.CheckPublishing(); err != nil && opening.ChannelID != "" {
 			return err
 		}
+		shape, err := rules.ParseShape(string(opening.Shape))
+		if err != nil {
+			return err
+		}
 		number, err := db.New(a).NextTableNumber(ctx, a.CommunityID)
 		if err != nil {
 			return err
@@ -38,7 +45,7 @@ func (s *Service) Open(ctx context.Context, actor community.Actor, opening Openi
 		err = db.New(a).AddTable(ctx, db.AddTableParams{
 			CommunityID: a.CommunityID, ID: id, Number: number, ChannelID: opening.ChannelID, HostID: actor.ID,
 			Seed: newSeed(), Position: opening.Position, UpdatedAt: a.Now.UnixMilli(),
-			ThreadIn: home.threadIn, Private: home.private, Mirror: opening.Mirror,
+			ThreadIn: home.threadIn, Private: home.private, Mirror: opening.Mirror, Shape: string(shape),
 		})
 		if err != nil {
 			return err

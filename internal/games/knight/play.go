@@ -81,13 +81,16 @@ func (s *Service) Skip(ctx context.Context, actor community.Actor, id string, ve
 // Undo takes back the table's last action, if it was the actor's own or the actor is its host.
 func (s *Service) Undo(ctx context.Context, actor community.Actor, id string, version int64) error {
 	return s.change(ctx, actor, playTurn, id, func(a *community.Attempt, t *stored) error {
+		if err := community.CheckVersion(version, int64(len(t.actions))); err != nil {
+			return err
+		}
 		undo := rules.Action{Kind: rules.Undo}
 		if t.didLast(actor) {
 			undo.Hero = t.game.State().Undo.Hero
 		} else {
 			undo.ByHost = actor.May(correctTable, t.subject(actor))
 		}
-		return t.play(ctx, a, version, undo)
+		return t.apply(ctx, a.Tx, undo, actor.ID)
 	})
 }
 

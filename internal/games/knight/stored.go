@@ -60,7 +60,8 @@ func load(ctx context.Context, tx *store.Tx, communityID, id string) (*stored, e
 
 // replay returns the game as it stood after so many of its actions.
 func (t *stored) replay(actions int) (*rules.Game, error) {
-	return rules.Replay(rules.Setup{Seed: uint64(t.Seed), Position: t.Position, Mirror: t.Mirror}, t.actions[:actions])
+	setup := rules.Setup{Seed: uint64(t.Seed), Position: t.Position, Mirror: t.Mirror, Shape: rules.Shape(t.Shape)}
+	return rules.Replay(setup, t.actions[:actions])
 }
 
 // loadFor loads a table and authorises the attempt on it.

@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"encoding/json"
+
+	"muster/internal/games/knight/rules/combat"
+)
 
 // ActionKind says what an action does.
 type ActionKind string
@@ -12,7 +16,15 @@ const (
 	Challenge ActionKind = "challenge"
 	// Enter fights the tokens on the adventure site where the hero stands, after drawing any from Piles.
 	Enter ActionKind = "enter"
-	// Resolve ends a fight by its outcome: Defeated and Wounds.
+	// PlayEffect puts Effect in force until the turn ends.
+	PlayEffect ActionKind = "effect"
+	// SetBudget says how much Move the hero has left, or without a Budget stops counting.
+	SetBudget ActionKind = "budget"
+	// AttackHero attacks the [State.Rival].
+	AttackHero ActionKind = "attack_hero"
+	// PlayFight makes Plays in the fight. Unless the table is a mirror, it draws the tokens of a summon itself.
+	PlayFight ActionKind = "fight"
+	// Resolve ends a fight by its outcome: Defeated and Wounds, on top of what was played in it.
 	Resolve  ActionKind = "resolve"
 	EndTurn  ActionKind = "end_turn"
 	EndRound ActionKind = "end_round"
@@ -29,15 +41,18 @@ const (
 	Undo ActionKind = "undo"
 	// SetSheet replaces the hero's Sheet.
 	SetSheet ActionKind = "set_sheet"
-	// Draw turns up a token from each of Piles, on the city, camp or adventure site At.
+	// Draw turns up a token from each of Piles, for the city, camp, adventure site or Volkare At a hex.
 	Draw ActionKind = "draw"
+	// PlaceVolkare stands his piece At a hex. Enemies, if there are any, become his army.
+	PlaceVolkare  ActionKind = "place_volkare"
+	RemoveVolkare ActionKind = "remove_volkare"
 )
 
 // What the host does by hand, and at a mirrored table any hero.
 const (
 	// PlaceTile lays Tile on Slot, for no Move.
 	PlaceTile ActionKind = "place_tile"
-	// PlaceTokens makes Enemies the face-up tokens At a hex.
+	// PlaceTokens makes Enemies the face-up tokens At a hex. Any hero may pick Volkare's army so.
 	PlaceTokens ActionKind = "place_tokens"
 )
 
@@ -65,6 +80,11 @@ type Action struct {
 	ByHost bool `json:"by_host,omitempty"`
 	// Path lists the hexes that a move enters.
 	Path []Hex `json:"path,omitempty"`
+	// By is the direct move that is made, if any.
+	By     DirectMove    `json:"by,omitempty"`
+	Effect Effect        `json:"effect,omitempty"`
+	Budget *int          `json:"budget,omitempty"`
+	Plays  []combat.Play `json:"plays,omitempty"`
 	// Targets lists the rampagers of a challenge, or those added to the fight that a move starts.
 	Targets []Hex `json:"targets,omitempty"`
 	// Slot is the centre of the tile to explore or place.
@@ -86,12 +106,11 @@ type Action struct {
 
 // These bound an action, and so what a stored game can grow to.
 const (
-	maxListed = 200
-	maxID     = 50
+	maxListed      = 200
+	maxActionBytes = 16 << 10
 )
 
 func (a Action) checkSize() error {
-	long := func(id string) bool { return len(id) > maxID }
 	switch {
 	case max(len(a.Path), len(a.Targets), len(a.Defeated)) > maxListed:
 		return invalid("knight.turn.too_long", "Limit", maxListed)
@@ -99,9 +118,8 @@ func (a Action) checkSize() error {
 		return invalid("knight.place.too_many", "Limit", maxTokens)
 	case len([]rune(a.Text)) > MaxNoteLength:
 		return invalid("knight.note.too_long", "Limit", MaxNoteLength)
-	case long(a.Tile), long(string(a.Time)), slices.ContainsFunc(a.Enemies, long),
-		slices.ContainsFunc(a.Piles, func(p Pile) bool { return long(string(p)) }):
-		return invalid("knight.turn.unknown_action")
+	case len(embedded(json.Marshal(a))) > maxActionBytes:
+		return invalid("knight.turn.too_large", "Limit", maxActionBytes>>10)
 	default:
 		return nil
 	}
@@ -130,13 +148,18 @@ func (g *Game) perform(action Action) error {
 		return g.setSheet(action)
 	case Draw:
 		return g.draw(action)
+	case PlaceVolkare:
+		return g.placeVolkare(action)
+	case RemoveVolkare:
+		return g.removeVolkare(action)
 	case PlaceTile, PlaceTokens:
 		return g.placeByHand(action)
+	default:
+		if action.ByHost {
+			return g.correct(action)
+		}
+		return g.takeTurn(action)
 	}
-	if action.ByHost {
-		return g.correct(action)
-	}
-	return g.takeTurn(action)
 }
 
 func (g *Game) takeTurn(action Action) error {
@@ -145,6 +168,8 @@ func (g *Game) takeTurn(action Action) error {
 		return invalid("knight.turn.not_yours", "Hero", turn.Hero)
 	case action.Kind == Resolve:
 		return g.resolve(action.Defeated, action.Wounds)
+	case action.Kind == PlayFight:
+		return g.playFight(action.Plays)
 	case turn.Fight != nil:
 		return invalid("knight.turn.fight_open")
 	case action.Kind == EndTurn:
@@ -156,7 +181,13 @@ func (g *Game) takeTurn(action Action) error {
 	case turn.Fought:
 		return invalid("knight.turn.fought")
 	case action.Kind == Move:
-		return g.move(action.Path, action.Targets)
+		return g.move(action)
+	case action.Kind == PlayEffect:
+		return g.playEffect(action.Effect)
+	case action.Kind == SetBudget:
+		return g.setBudget(action.Budget)
+	case action.Kind == AttackHero:
+		return g.attackHero()
 	case action.Kind == Explore:
 		return g.explore(action.Slot, action.Tile)
 	case action.Kind == Challenge:

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // correct applies one of the host's corrections.
 func (g *Game) correct(action Action) error {
 	switch {
@@ -24,7 +26,7 @@ func (g *Game) correct(action Action) error {
 
 func (g *Game) skip() {
 	if g.state.Turn.Fight != nil {
-		g.abandonFight()
+		g.settle(nil, 0)
 	}
 	g.endTurn()
 }
@@ -61,6 +63,8 @@ func (g *Game) correctHex(action Action) error {
 			return invalid("knight.correct.cannot_restore", "Hex", cell.Name())
 		}
 		cell.Hostile, cell.Owner = true, ""
+		// The way back may lead through it.
+		g.state.Turn.trail = nil
 		g.logFor("", "knight.log.restored", "Hex", cell.Name())
 		g.turnUpRampagers()
 		g.scout()
@@ -70,21 +74,16 @@ func (g *Game) correctHex(action Action) error {
 		return invalid("knight.place.no_enemy_here", "Hex", cell.Name())
 	}
 	g.logFor("", "knight.log.cleared", "Hex", cell.Name())
-	g.discardTokens(cell)
+	g.discard(&cell.Tokens)
 	cell.Hostile = false
-	if cell.Rampager == "" {
+	if cell.Site.garrisoned() {
 		cell.Owner = action.Hero
 	}
 	return nil
 }
 
 func (s State) occupied(at Hex) bool {
-	for _, figure := range s.Figures {
-		if figure.At == at {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.Figures, func(f Figure) bool { return f.At == at })
 }
 
 func (g *Game) setTime(time Time) error {

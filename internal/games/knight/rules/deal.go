@@ -45,6 +45,11 @@ func newDealer(seed uint64, board *Board) *dealer {
 			inPlay[enemy]++
 		}
 	}
+	if board.Volkare != nil {
+		for _, enemy := range board.Volkare.Army {
+			inPlay[enemy]++
+		}
+	}
 	// Every pile starts among the discards, and is shuffled when it is first drawn from.
 	for _, enemy := range Enemies() {
 		for range enemy.Count - inPlay[enemy] {

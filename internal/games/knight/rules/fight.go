@@ -3,14 +3,25 @@ package rules
 import (
 	"slices"
 
+	"muster/internal/games/knight/rules/combat"
 	"muster/internal/platform/i18n"
 )
 
-// Fight is a fight that the player plays out with their own cards.
+// Fight is the turn's fight. It is played phase by phase, or settled by its outcome, or first the one and then the other.
 type Fight struct {
-	// Assault holds if the hero stands on a site that must be taken, or else left.
+	// Assault holds if the hero stands on a hex that must be taken, or else left.
 	Assault bool
 	Foes    []Foe
+	// Setup and Plays are what Combat is made from. Its foes are in the order of Foes.
+	Setup combat.Setup
+	Plays []combat.Play
+	// Combat is nil while a token is not known, and against another hero. Only an outcome can end the fight then.
+	Combat *combat.State
+
+	// step is the one that started the fight, if one did.
+	step *Step
+	// summoned lists the monsters that go back to their pile when the fight ends.
+	summoned []*Enemy
 }
 
 func (g *Game) challenge(targets []Hex) error {
@@ -29,7 +40,7 @@ func (g *Game) challenge(targets []Hex) error {
 func (g *Game) enter(action Action) error {
 	site := g.state.Board.Cell(g.figure().At)
 	switch {
-	case !site.Site.Adventure():
+	case !site.Site.Adventure() || g.state.Board.VolkareOn(site.At):
 		return invalid("knight.enter.no_site", "Hex", site.Name())
 	case g.state.Position().Crowded(site.At):
 		return invalid("knight.challenge.crowded")
@@ -42,19 +53,26 @@ func (g *Game) enter(action Action) error {
 	return nil
 }
 
-func (g *Game) fightingOn(at Hex) bool {
-	fight := g.state.Turn.Fight
-	return fight != nil && slices.ContainsFunc(fight.Foes, func(f Foe) bool { return f.At == at })
+// Rival rules on the hero whom the hero in play has stepped onto, and may attack. It reports false if there is none.
+func (s State) Rival() (Foe, bool) {
+	if !s.Moving() || len(s.Turn.trail) == 0 || !s.Position().Crowded(s.Turn.trail.Last().To) {
+		return Foe{}, false
+	}
+	return s.Position().Defender(s.Turn.trail.Last())
 }
 
-func (g *Game) checkFoesMayChange(Hex) error { return nil }
-
-func (g *Game) recountFoes(Hex) {}
-
-func (g *Game) abandonFight() { _ = g.resolve(nil, 0) }
+func (g *Game) attackHero() error {
+	rival, there := g.state.Rival()
+	if !there {
+		return invalid("knight.fight.no_rival")
+	}
+	g.beginFight(Fight{Assault: true, Foes: []Foe{rival}, step: new(g.state.Turn.trail.Last())})
+	return nil
+}
 
 func (g *Game) beginFight(fight Fight) {
 	g.state.Turn.Fight, g.state.Turn.Fought = &fight, true
+	g.arm()
 	foes := make([]i18n.Text, len(fight.Foes))
 	for i, foe := range fight.Foes {
 		foes[i] = i18n.M("knight.log.foe", "Name", foe.Name(), "Standing", foe.Standing())
@@ -62,62 +80,106 @@ func (g *Game) beginFight(fight Fight) {
 	g.log("knight.log.fights", "Foes", foes)
 }
 
-func (g *Game) resolve(defeated []int, _ int) error {
-	fight := g.state.Turn.Fight
-	if fight == nil {
-		return invalid("knight.fight.none")
-	}
-	if slices.ContainsFunc(defeated, func(i int) bool { return i < 0 || i >= len(fight.Foes) }) {
-		return invalid("knight.fight.no_such_foe")
-	}
-	var fallen []i18n.Text
-	held := map[Hex]bool{}
-	for i, foe := range fight.Foes {
-		if slices.Contains(defeated, i) {
-			fallen = append(fallen, foe.Name())
-			g.remove(foe)
-		} else {
-			held[foe.At] = true
-		}
-	}
-	if len(fallen) == 0 {
-		g.log("knight.log.defeated_none")
-	} else {
-		g.log("knight.log.defeated", "Foes", fallen)
+// arm hands a fight in which nothing is played yet to the referee, with the tokens and the sheet as they are now.
+func (g *Game) arm() {
+	fight, sheet, here := g.state.Turn.Fight, g.figure().Sheet, g.state.Board.Cell(g.figure().At)
+	fight.Setup = combat.Setup{
+		Assault: fight.step != nil && g.state.Position().CostsReputation(*fight.step),
+		Hero:    sheet.Stats(), Units: sheet.Units,
 	}
 	for _, foe := range fight.Foes {
-		if !held[foe.At] {
-			g.state.Board.Cell(foe.At).Hostile = false
+		cell := g.state.Board.Cell(foe.At)
+		garrison := fight.Assault && cell == here && !foe.Volkare && !foe.Hero
+		entry := combat.Foe{
+			Site: foe.Fortification.Site, Wall: foe.Fortification.Wall,
+			Garrison: garrison, HalfFame: garrison && !cell.Hostile, Rampager: cell.Rampaging() && !foe.Volkare,
 		}
+		if foe.Enemy != nil {
+			entry.Enemy = foe.Enemy.ID
+		}
+		if garrison {
+			fight.Setup.City = combat.City(cell.CityColour)
+		}
+		fight.Setup.Foes = append(fight.Setup.Foes, entry)
 	}
-	if fight.Assault {
-		g.endAssault(!held[g.figure().At])
+	fight.Combat = nil
+	if state, err := combat.Begin(fight.Setup); err == nil {
+		fight.Combat = &state
 	}
-	g.state.Turn.Fight = nil
+}
+
+func (g *Game) fightingOn(at Hex) bool {
+	fight := g.state.Turn.Fight
+	return fight != nil && slices.ContainsFunc(fight.Foes, func(f Foe) bool { return f.At == at && !f.Hero })
+}
+
+func (g *Game) checkFoesMayChange(at Hex) error {
+	if g.fightingOn(at) && len(g.state.Turn.Fight.Plays) > 0 {
+		return invalid("knight.fight.begun")
+	}
 	return nil
 }
 
-// remove takes a foe's token off the map.
-func (g *Game) remove(foe Foe) {
-	cell := g.state.Board.Cell(foe.At)
-	if i := slices.Index(cell.Tokens, foe.Enemy); i >= 0 {
-		cell.Tokens = slices.Delete(cell.Tokens, i, i+1)
-		g.dealer.discard(foe.Enemy)
-	}
-}
-
-func (g *Game) endAssault(won bool) {
-	site := g.state.Board.Cell(g.figure().At)
-	if won {
-		site.Owner = g.state.Turn.Hero
-		g.log("knight.log.conquered", "Site", site.Name())
+// recountFoes brings the fight up to date with the tokens of a hex.
+func (g *Game) recountFoes(at Hex) {
+	if !g.fightingOn(at) {
 		return
 	}
-	// Another hero's keep is held by a fresh token in each assault.
-	if !site.Hostile && len(site.Tokens) > 0 {
-		g.remove(Foe{At: site.At, Enemy: site.Tokens[0]})
+	fight, position := g.state.Turn.Fight, g.state.Position()
+	foes := position.Board.foesOn(at, position.At)
+	if fight.Assault && at == position.At {
+		foes = position.defenders(*fight.step)
 	}
-	g.stepBack()
-	g.log("knight.log.withdrew", "At", g.figure().At)
-	g.scout()
+	there := func(foe Foe) bool { return foe.At == at }
+	first := slices.IndexFunc(fight.Foes, there)
+	fight.Foes = slices.Insert(slices.DeleteFunc(fight.Foes, there), first, foes...)
+	g.arm()
+}
+
+// playFight applies all of the plays, or none. Any after a summon that the table draws are dropped,
+// since they were chosen before the monster was known.
+func (g *Game) playFight(plays []combat.Play) error {
+	fight := g.state.Turn.Fight
+	switch {
+	case fight == nil:
+		return invalid("knight.fight.none")
+	case fight.Combat == nil:
+		return invalid("knight.fight.not_refereed")
+	case len(plays) == 0:
+		return invalid("knight.turn.unknown_action")
+	case len(fight.Plays)+len(plays) > maxListed:
+		return invalid("knight.fight.too_long", "Limit", maxListed)
+	}
+	state, made := *fight.Combat, slices.Clone(fight.Plays)
+	for _, play := range plays {
+		var err error
+		drawn := play.Kind == combat.Summon && !g.state.Mirror && len(state.Summons()) > 0
+		if drawn {
+			if play.Tokens, err = g.summon(state.Summons()); err != nil {
+				return err
+			}
+		}
+		if state, err = state.Apply(play); err != nil {
+			return err
+		}
+		if made = append(made, play); drawn {
+			break
+		}
+	}
+	fight.Combat, fight.Plays = &state, made
+	if state.Phase == combat.Over {
+		g.settle(nil, 0)
+	}
+	return nil
+}
+
+// summon draws the monsters of the fight, and returns their ids.
+func (g *Game) summon(piles []Pile) ([]string, error) {
+	monsters, err := g.drawFrom(piles)
+	ids := make([]string, len(monsters))
+	for i, monster := range monsters {
+		ids[i] = monster.ID
+	}
+	g.state.Turn.Fight.summoned = append(g.state.Turn.Fight.summoned, monsters...)
+	return ids, err
 }

@@ -21,6 +21,8 @@ type Setup struct {
 	Position []byte
 	// Mirror holds if the table follows a physical one. It then deals nothing.
 	Mirror bool
+	// Shape is that of a map without a position file.
+	Shape Shape
 }
 
 // Figure is a hero on the map.
@@ -30,6 +32,8 @@ type Figure struct {
 	Sheet
 	// Vacant holds while nobody plays the hero.
 	Vacant bool
+	// Flown holds once the hero has used Flight this round.
+	Flown bool
 }
 
 // Turn is how far the hero in play has got.
@@ -38,13 +42,17 @@ type Turn struct {
 	Hero Hero
 	// Spent is the Move that the player has paid from their own cards.
 	Spent int
-	// Fight is the fight that waits for its outcome, if any.
-	Fight *Fight
-	// Fought holds once the turn's one fight has begun. Nothing moves after it.
+	// Budget is the Move that is left, or nil unless the player has the table count it.
+	Budget *int
+	// Effects lists what is in force, in the order it was played.
+	Effects []Effect
+	// Fight is the fight under way, if any. Once it is over it is Ended.
+	Fight, Ended *Fight
+	// Fought holds once the turn's one action has begun. Nothing moves after it.
 	Fought bool
 
-	// trail lists the hexes that the hero has left this turn, for withdrawing along.
-	trail []Hex
+	// trail lists the steps of this turn, for withdrawing along.
+	trail Walk
 }
 
 // Event is a line of a game's log.
@@ -109,22 +117,30 @@ func rebuild(setup Setup, standing []Action) (*Game, error) {
 }
 
 func setUp(setup Setup) (*Game, error) {
-	start := Position{Board: &Board{}, Time: Day}
+	shape, err := ParseShape(string(setup.Shape))
+	if err != nil {
+		return nil, err
+	}
+	start := Position{Board: &Board{Shape: shape}, Time: Day}
 	fresh := len(setup.Position) == 0
 	if !fresh {
-		var err error
 		if start, err = ParsePosition(setup.Position); err != nil {
 			return nil, err
 		}
 	}
 	g := &Game{
 		setup:  setup,
-		state:  State{Board: start.Board, Mirror: setup.Mirror, Time: start.Time, Round: 1},
+		state:  State{Board: start.Board, Mirror: setup.Mirror, Time: start.Time, Round: 1, Turn: Turn{Effects: start.Effects, Budget: start.Budget}},
 		dealer: newDealer(setup.Seed, start.Board),
 		starts: append([]Hex{start.At}, start.Others...),
 	}
 	if fresh {
 		g.layOpening()
+	}
+	if len(start.Table) > 0 {
+		if err := g.restore(start.Table); err != nil {
+			return nil, err
+		}
 	}
 	g.turnUpRampagers()
 	return g, nil
@@ -132,12 +148,13 @@ func setUp(setup Setup) (*Game, error) {
 
 func (g *Game) layOpening() {
 	board := g.state.Board
-	board.lay(tileByID("start_a"), Hex{})
+	board.lay(board.Shape.StartTile(), Hex{})
 	if g.state.Mirror {
 		return
 	}
-	board.lay(g.dealer.drawTile(), slot{0, 1}.centre())
-	board.lay(g.dealer.drawTile(), slot{1, 0}.centre())
+	for _, centre := range board.Shape.OpeningCentres() {
+		board.lay(g.dealer.drawTile(), centre)
+	}
 }
 
 // State returns what the players can see. It is good until the next action.
@@ -166,7 +183,7 @@ func (g *Game) Apply(action Action) error {
 
 // Position returns the map as it stands for the hero in play, of whom there must be one.
 func (s State) Position() Position {
-	p := Position{Board: s.Board, Time: s.Time, Hero: s.Turn.Hero}
+	p := Position{Board: s.Board, Time: s.Time, Hero: s.Turn.Hero, Effects: s.Turn.Effects, Budget: s.Turn.Budget}
 	for _, figure := range s.Figures {
 		if figure.Hero == p.Hero {
 			p.At = figure.At

@@ -28,11 +28,6 @@ func (s slot) neighbours() (around [len(slotOffsets)]slot) {
 	return around
 }
 
-// borders reports whether a hex outside the slot touches one of its seven hexes.
-func (s slot) borders(at Hex) bool {
-	return slices.ContainsFunc(faceOffsets, func(offset Hex) bool { return s.centre().Add(offset).Touches(at) })
-}
-
 // tilesAround lists the neighbouring slots that hold a tile.
 func (b *Board) tilesAround(s slot) []slot {
 	around := s.neighbours()

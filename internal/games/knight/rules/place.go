@@ -32,8 +32,9 @@ func (s State) unusedTile(id string) (*Tile, error) {
 }
 
 func (g *Game) placeByHand(action Action) error {
+	army := action.Kind == PlaceTokens && g.state.Board.VolkareOn(action.At)
 	switch {
-	case !action.ByHost && !g.state.Mirror:
+	case !action.ByHost && !g.state.Mirror && !army:
 		return invalid("knight.place.dealt")
 	case action.Kind == PlaceTile:
 		return g.placeTile(action)
@@ -69,32 +70,39 @@ func (g *Game) placeTokens(action Action) error {
 	switch {
 	case err != nil:
 		return err
-	case !cell.Hostile && !cell.Site.Adventure() && !g.fightingOn(cell.At):
+	case !cell.Hostile && !cell.Site.Adventure() && !g.fightingOn(cell.At) && !g.state.Board.VolkareOn(cell.At):
 		return invalid("knight.place.no_enemy_here", "Hex", cell.Name())
 	}
 	if err := g.checkFoesMayChange(cell.At); err != nil {
 		return err
 	}
-	g.discardTokens(cell)
+	g.setTokens(action, cell, tokens)
+	return nil
+}
+
+func (g *Game) setTokens(action Action, cell *Cell, tokens []*Enemy) {
+	held := g.state.Board.tokensOn(cell)
+	g.discard(held)
 	g.dealer.takeTokens(tokens)
-	cell.Tokens = tokens
+	*held = tokens
 	if len(tokens) == 0 {
 		g.logBy(action, "knight.log.tokens_removed", "Hex", cell.Name())
 	} else {
 		g.logBy(action, "knight.log.tokens_placed", "Hex", cell.Name(), "Enemies", tokenNames(tokens))
 	}
 	g.recountFoes(cell.At)
-	return nil
 }
 
 func (g *Game) draw(action Action) error {
 	cell, err := g.cellAt(action.At)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case !cell.PlayersDraw():
+	}
+	held := g.state.Board.tokensOn(cell)
+	switch {
+	case !cell.PlayersDraw() && !g.state.Board.VolkareOn(cell.At):
 		return invalid("knight.draw.not_here", "Hex", cell.Name())
-	case len(cell.Tokens)+len(action.Piles) > maxTokens:
+	case len(*held)+len(action.Piles) > maxTokens:
 		return invalid("knight.place.too_many", "Limit", maxTokens)
 	}
 	if err := g.checkFoesMayChange(cell.At); err != nil {
@@ -104,7 +112,7 @@ func (g *Game) draw(action Action) error {
 	if err != nil {
 		return err
 	}
-	cell.Tokens = append(cell.Tokens, tokens...)
+	*held = append(*held, tokens...)
 	g.logBy(action, "knight.log.drawn", "Hex", cell.Name(), "Enemies", tokenNames(tokens))
 	g.recountFoes(cell.At)
 	return nil
@@ -131,11 +139,11 @@ func (g *Game) drawFrom(piles []Pile) ([]*Enemy, error) {
 	return tokens, nil
 }
 
-func (g *Game) discardTokens(cell *Cell) {
-	for _, enemy := range cell.Tokens {
+func (g *Game) discard(tokens *[]*Enemy) {
+	for _, enemy := range *tokens {
 		g.dealer.discard(enemy)
 	}
-	cell.Tokens = nil
+	*tokens = nil
 }
 
 func (g *Game) cellAt(at Hex) (*Cell, error) {

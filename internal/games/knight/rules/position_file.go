@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -128,11 +127,10 @@ func (p *Position) readEnemy(f field) error {
 		return err
 	}
 	enemy := enemyByID(id.text())
-	lairs := []Site{Monastery, MonsterDen, SpawningGrounds, Dungeon, Tomb, Ruins, Maze, Labyrinth}
 	switch {
 	case enemy == nil:
 		return id.refuse("knight.file.unknown_enemy", "ID", id.text())
-	case !cell.Hostile && cell.Owner == "" && !slices.Contains(lairs, cell.Site):
+	case !cell.Hostile && cell.Owner == "" && !cell.Site.Adventure():
 		return at.refuse("knight.file.no_enemy_here", "At", cell.At)
 	case len(cell.Tokens) == maxTokens:
 		return f.refuse("knight.file.too_many", "Limit", maxTokens)
@@ -235,7 +233,8 @@ func (p *Position) standingPlace(f field) (Hex, error) {
 	if err != nil {
 		return Hex{}, err
 	}
-	if p.priceOf(cell).barred == closedTerrain {
+	// At a table, an effect of an earlier turn may have left a hero on a mountain or a lake.
+	if p.priceOf(cell).barred == closedTerrain && p.Table == nil {
 		return Hex{}, f.refuse("knight.file.hero_on_closed", "At", cell.At, "Terrain", cell.Terrain.Name())
 	}
 	if cell.Hostile {

@@ -8,9 +8,14 @@ import (
 // MaxNoteLength is the length of the longest turn note, in characters.
 const MaxNoteLength = 300
 
-// FreeHeroes lists the heroes that nobody plays.
-func (s State) FreeHeroes() []Hero {
-	return slices.DeleteFunc(slices.Clone(Heroes[:]), s.played)
+// FreeHeroes lists the heroes that nobody plays, first those that wait on the map.
+func (s State) FreeHeroes() (free []Hero) {
+	for _, figure := range s.Figures {
+		if figure.Vacant {
+			free = append(free, figure.Hero)
+		}
+	}
+	return append(free, slices.DeleteFunc(slices.Clone(Heroes[:]), func(hero Hero) bool { return s.seatOf(hero) >= 0 })...)
 }
 
 func (s State) played(hero Hero) bool {
@@ -29,7 +34,7 @@ func (g *Game) join(hero Hero) error {
 	if seat := s.seatOf(hero); seat >= 0 {
 		s.Figures[seat].Vacant = false
 	} else {
-		s.Figures = append(s.Figures, Figure{Hero: hero, At: g.entrance(), Sheet: startingSheet})
+		s.Figures = append(s.Figures, Figure{Hero: hero, At: g.entrance(), Sheet: startingSheet()})
 	}
 	g.logFor(hero, "knight.log.joined")
 	if s.Turn.Hero == "" {

@@ -1,5 +1,7 @@
 package rules
 
+import "muster/internal/games/knight/rules/combat"
+
 // Sheet is what the table knows of a hero besides its place. Its player keeps it true to their cards.
 type Sheet struct {
 	Fame int `json:"fame"`
@@ -7,27 +9,50 @@ type Sheet struct {
 	Reputation int `json:"reputation"`
 	Armour     int `json:"armor"`
 	HandLimit  int `json:"hand_limit"`
-	// Wounds counts those taken at this table.
-	Wounds int `json:"wounds"`
+	// Wounds counts those that the hero has taken and not healed.
+	Wounds int           `json:"wounds"`
+	Units  []combat.Unit `json:"units,omitempty"`
 }
 
-// startingSheet is a first-level hero's.
-var startingSheet = Sheet{Armour: 2, HandLimit: 5}
-
-// MaxSheetValue bounds each number of a sheet.
+// MaxSheetValue bounds a sheet's Fame, Reputation and wounds.
 const MaxSheetValue = 999
 
+func startingSheet() Sheet {
+	hero := combat.StartingHero()
+	return Sheet{Armour: hero.Armour, HandLimit: hero.HandLimit}
+}
+
+// Stats is what a fight needs to know of the hero.
+func (s Sheet) Stats() combat.Hero {
+	return combat.Hero{Armour: s.Armour, HandLimit: s.HandLimit}
+}
+
+func (s Sheet) check() error {
+	if min(s.Fame, s.Wounds) < 0 || s.Reputation < -MaxSheetValue || max(s.Fame, s.Reputation, s.Wounds) > MaxSheetValue {
+		return invalid("knight.sheet.out_of_range", "Limit", MaxSheetValue)
+	}
+	return combat.CheckStats(s.Stats(), s.Units)
+}
+
 func (g *Game) setSheet(action Action) error {
-	sheet, seat := action.Sheet, g.state.seatOf(action.Hero)
+	sheet, seat, fight := action.Sheet, g.state.seatOf(action.Hero), g.state.Turn.Fight
+	fighting := fight != nil && action.Hero == g.state.Turn.Hero
 	switch {
 	case seat < 0:
 		return invalid("knight.turn.not_seated")
-	case sheet == nil, min(sheet.Armour, sheet.HandLimit) < 1, min(sheet.Fame, sheet.Wounds) < 0, sheet.Reputation < -MaxSheetValue,
-		max(sheet.Fame, sheet.Reputation, sheet.Armour, sheet.HandLimit, sheet.Wounds) > MaxSheetValue:
-		return invalid("knight.sheet.out_of_range", "Limit", MaxSheetValue)
+	case sheet == nil:
+		return invalid("knight.turn.unknown_action")
+	case fighting && len(fight.Plays) > 0:
+		return invalid("knight.fight.begun")
+	}
+	if err := sheet.check(); err != nil {
+		return err
 	}
 	g.state.Figures[seat].Sheet = *sheet
 	g.logBy(action, "knight.log.sheet", "Fame", sheet.Fame, "Reputation", sheet.Reputation,
-		"Armour", sheet.Armour, "HandLimit", sheet.HandLimit, "Wounds", sheet.Wounds)
+		"Armour", sheet.Armour, "HandLimit", sheet.HandLimit, "Wounds", sheet.Wounds, "Units", len(sheet.Units))
+	if fighting {
+		g.arm()
+	}
 	return nil
 }

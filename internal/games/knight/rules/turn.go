@@ -5,37 +5,81 @@ import "slices"
 // ExploreCost is the Move that laying a tile takes.
 const ExploreCost = 2
 
-func (g *Game) move(path, added []Hex) error {
+func (g *Game) playEffect(named Effect) error {
+	turn := &g.state.Turn
+	effect, err := ParseEffect(string(named))
+	if err != nil {
+		return err
+	}
+	if len(turn.Effects) == MaxEffects {
+		return invalid("knight.effect.too_many", "Limit", MaxEffects)
+	}
+	turn.Effects = append(turn.Effects, effect)
+	if turn.Budget != nil {
+		turn.Budget = new(min(*turn.Budget+effect.Move(), MaxBudget))
+	}
+	g.log("knight.log.effect", "Name", effect.Name(), "Rule", effect.Rule())
+	g.scout()
+	return nil
+}
+
+func (g *Game) setBudget(move *int) error {
+	switch {
+	case move == nil:
+		g.log("knight.log.no_budget")
+	case *move < 0 || *move > MaxBudget:
+		return invalid("knight.turn.bad_budget", "Limit", MaxBudget)
+	default:
+		g.log("knight.log.budget", "Move", *move)
+	}
+	g.state.Turn.Budget = move
+	return nil
+}
+
+func (t *Turn) spend(move int) {
+	t.Spent += move
+	if t.Budget != nil {
+		t.Budget = new(*t.Budget - move)
+	}
+}
+
+func (g *Game) move(action Action) error {
 	position := g.state.Position()
-	walk, err := position.Walk(path)
+	position.By = action.By
+	walk, err := position.Walk(action.Path)
 	if err != nil {
 		return err
 	}
 	last := walk.Last()
-	if len(added) > 0 && !last.Fights() {
+	switch {
+	case action.By.OncePerRound() && g.figure().Flown:
+		return invalid("knight.turn.once_a_round", "Name", action.By.Name())
+	case len(action.Targets) > 0 && (!last.Fights() || last.OnHero):
 		return invalid("knight.challenge.no_fight_to_join")
 	}
 	position.At = last.To
-	joining, err := position.Challenge(without(added, last.Provokes)...)
+	joining, err := position.Challenge(without(action.Targets, last.Provokes)...)
 	if err != nil {
 		return err
 	}
 
 	turn := &g.state.Turn
-	turn.Spent += walk.Cost()
+	turn.spend(walk.Cost())
+	turn.Fought = action.By.IsAction()
+	g.figure().Flown = g.figure().Flown || action.By.OncePerRound()
 	g.log("knight.log.moved", "To", position.Board.Cell(last.To).Name(), "Cost", walk.Cost(), "Sum", walk.Sum())
 	for _, step := range walk {
-		turn.trail = append(turn.trail, step.From)
+		turn.trail = append(turn.trail, step)
 		g.figure().At = step.To
 		g.scout()
 	}
 	if !last.Fights() {
 		return nil
 	}
-	if last.Assault {
+	if last.Assault && !last.Volkare && !last.OnHero {
 		g.reveal(position.Board.Cell(last.To))
 	}
-	g.beginFight(Fight{Assault: last.Assault, Foes: append(position.Foes(last), joining...)})
+	g.beginFight(Fight{Assault: last.Assault, Foes: append(position.Foes(last), joining...), step: &last})
 	return nil
 }
 
@@ -48,45 +92,53 @@ type Opening struct {
 	Centre Hex
 	// InReach holds if the hero in play may explore it now.
 	InReach bool
+	// Starter holds at a mirrored table for a tile that is laid before play, with [PlaceTile].
+	Starter bool
 }
 
 // Openings lists where the next tile may go.
 func (s State) Openings() []Opening {
 	var openings []Opening
+	for _, centre := range s.Board.Shape.OpeningCentres() {
+		if s.Mirror && s.Board.Cell(centre) == nil && s.Board.Tiles[0].Tile.Kind == StartTile {
+			openings = append(openings, Opening{Centre: centre, Starter: true})
+		}
+	}
+	if len(openings) > 0 {
+		return openings
+	}
 	for _, open := range s.Board.openSlots(s.NextTile) {
-		openings = append(openings, Opening{open.centre(), s.Moving() && open.borders(s.Position().At)})
+		opening := Opening{Centre: open.centre()}
+		if s.Moving() {
+			_, err := s.Position().Explore(opening.Centre, s.NextTile)
+			opening.InReach = err == nil
+		}
+		openings = append(openings, opening)
 	}
 	return openings
 }
 
-func (g *Game) explore(centre Hex, named string) error {
-	target, onLattice := slotAt(centre)
-	if !onLattice || !target.borders(g.figure().At) {
-		return invalid("knight.explore.too_far")
+// explore lays the stack's next tile, or at a mirrored table the one that is named.
+func (g *Game) explore(centre Hex, named string) (err error) {
+	var tile *Tile
+	back := g.dealer.nextBack()
+	if g.state.Mirror {
+		if tile, err = g.state.unusedTile(named); err != nil {
+			return err
+		}
+		back = tile.back()
 	}
-	tile, err := g.tileFor(target, named)
+	cost, err := g.state.Position().Explore(centre, back)
 	if err != nil {
 		return err
 	}
-	g.state.Turn.Spent += ExploreCost
-	g.log("knight.log.explored", "Tile", tile.Name(), "Cost", ExploreCost)
+	if tile == nil {
+		tile = g.dealer.drawTile()
+	}
+	g.state.Turn.spend(cost)
+	g.log("knight.log.explored", "Tile", tile.Name(), "Cost", cost)
 	g.layTile(tile, centre)
 	return nil
-}
-
-// tileFor takes the tile that exploring a slot finds: the stack's next, or at a mirrored table the one named.
-func (g *Game) tileFor(target slot, named string) (*Tile, error) {
-	if !g.state.Mirror {
-		if err := g.state.Board.checkSlot(target, g.dealer.nextBack()); err != nil {
-			return nil, err
-		}
-		return g.dealer.drawTile(), nil
-	}
-	tile, err := g.state.unusedTile(named)
-	if err != nil {
-		return nil, err
-	}
-	return tile, g.state.Board.checkSlot(target, tile.back())
 }
 
 func (g *Game) layTile(tile *Tile, centre Hex) {
@@ -103,14 +155,16 @@ func (g *Game) turnUpRampagers() {
 	}
 }
 
-// scout turns up, by day, the garrison of each keep and tower that a hero stands beside.
+// scout turns up the garrison of each keep and tower that a hero sees.
 func (g *Game) scout() {
-	if g.state.Time != Day {
-		return
-	}
+	board := g.state.Board
 	for _, figure := range g.state.Figures {
-		for d := range Directions {
-			if cell := g.state.Board.Cell(figure.At.Neighbour(d)); cell != nil && cell.Hostile {
+		eyes := Position{Board: board, Time: g.state.Time, At: figure.At}
+		if figure.Hero == g.state.Turn.Hero {
+			eyes.Effects = g.state.Turn.Effects
+		}
+		for i := range board.Cells {
+			if cell := &board.Cells[i]; cell.Hostile && len(cell.Tokens) == 0 && eyes.Sees(cell) {
 				g.reveal(cell)
 			}
 		}
@@ -135,7 +189,7 @@ func (g *Game) reveal(cell *Cell) {
 func (g *Game) endTurn() {
 	s := &g.state
 	wounds := 0
-	for ; len(s.Turn.trail) > 0 && s.Position().Crowded(g.figure().At); wounds++ {
+	for ; len(s.Turn.trail) > 0 && !s.Position().Safe(g.figure().At); wounds++ {
 		g.stepBack()
 	}
 	if wounds > 0 {
@@ -149,6 +203,9 @@ func (g *Game) endTurn() {
 func (g *Game) endRound() {
 	g.endTurn()
 	g.state.Round++
+	for i := range g.state.Figures {
+		g.state.Figures[i].Flown = false
+	}
 	if g.state.Time == Day {
 		g.state.Time = Night
 		g.logFor("", "knight.log.night", "Round", g.state.Round)
@@ -161,7 +218,7 @@ func (g *Game) endRound() {
 
 func (g *Game) stepBack() {
 	trail := g.state.Turn.trail
-	g.figure().At, g.state.Turn.trail = trail[len(trail)-1], trail[:len(trail)-1]
+	g.figure().At, g.state.Turn.trail = trail.Last().From, trail[:len(trail)-1]
 }
 
 // figure returns the hero in play.
