@@ -18,9 +18,12 @@ import (
 
 // Command is `muster knight`.
 type Command struct {
-	Step      Step      `cmd:"" help:"Rule on one step: its cost, whom it provokes and how fortified they are."`
-	Challenge Challenge `cmd:"" help:"Rule on challenging rampaging enemies next to the hero."`
-	Reach     Reach     `cmd:"" help:"List every hex in reach, with the cheapest way there with and without a fight."`
+	Step       Step       `cmd:"" help:"Rule on one step: its cost, whom it provokes and how fortified they are."`
+	Challenge  Challenge  `cmd:"" help:"Rule on challenging rampaging enemies next to the hero."`
+	Reach      Reach      `cmd:"" help:"List every hex in reach, with the cheapest way there with and without a fight."`
+	Approaches Approaches `cmd:"" help:"Compare the ways to attack a hex: from where, for how much Move, against what fortification."`
+	Effects    Effects    `cmd:"" help:"List the movement effects and direct moves."`
+	Draw       Draw       `cmd:"" help:"Draw the position as SVG or PNG."`
 }
 
 // Question is what every question takes.

@@ -17,6 +17,7 @@ import (
 
 const (
 	beforeTheKeep = `{"tiles": [{"id": "countryside_14", "at": [0, 0]}], "hero": [0, 0], "enemies": [{"id": "swordsmen", "at": [1, -1]}]}`
+	besideAHero   = `{"tiles": [{"id": "countryside_14", "at": [0, 0]}], "hero": [0, 0], "cleared": [[1, -1]], "others": [[1, -1]]}`
 	besideTheOrc  = `{"tiles": [{"id": "countryside_12", "at": [0, 0]}], "hero": [-1, 0]}`
 )
 
@@ -60,6 +61,20 @@ func TestAnswers(t *testing.T) {
 		{beforeTheKeep, "reach --move=0 --json", `{"hexes":[]}`},
 		{beforeTheKeep, "reach --move=-1", "refused: --move must be 0 or more."},
 		{beforeTheKeep, "step --to=north", "refused: “north” is not a hex."},
+		{beforeTheKeep, "reach", "refused: Say how much Move"},
+		{beforeTheKeep, "step --to=1,-1 --move=2", "refused: That takes 3 Move, and the hero has 2."},
+		{beforeTheKeep, "step --to=1,-1 --effect=song_of_wind_powered", "costs 1 Move: plains 0 + wall 1.\nEffects change the cost of the plains from 2 to 0.\nNo discount"},
+		{beforeTheKeep, "step --to=1,0 --effect=druidic_paths:1,0", "costs 3 Move"},
+		{beforeTheKeep, "step --to=1,0 --effect=haste", "refused: There is no effect “haste”."},
+		{beforeTheKeep, "step --to=1,-1 --by=underground_attack", "Swordsmen at 1,-1: not fortified."},
+		{beforeTheKeep, "reach --by=flight", "By Flight, the hero on 0,0 can reach 5 hexes."},
+		{besideAHero, "step --to=1,-1 --json", `"enemies":[],"hero":2}`},
+		{beforeTheKeep, "approaches --at=1,-1", "from 0,0   3 Move  doubly fortified (site + wall)  0,0 → 1,-1"},
+		{beforeTheKeep, "approaches --at=1,-1 --move=2 --json", `{"approaches":[]}`},
+		{besideTheOrc, "approaches --at=0,0 --json", `{"from":[-1,0],"cost":0,"path":[],"wall":true,"challenge":true,"fortification":1,`},
+		{beforeTheKeep, "draw", `<svg xmlns="http://www.w3.org/2000/svg" viewBox="`},
+		{beforeTheKeep, "draw --out=board.gif", "refused: board.gif must end in .png or .svg"},
+		{`{"tiles": 3}`, "draw", "refused: tiles must be a list"},
 		{"", "step --to=1,0", "refused: Cannot read the position file"},
 	} {
 		if got := ask(t, tc.position, tc.line); !strings.Contains(got, tc.want) {

@@ -2,11 +2,10 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"io"
+	"math"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"muster/internal/games/knight/rules"
 	"muster/internal/platform/i18n"
@@ -15,7 +14,7 @@ import (
 
 // Step is `muster knight step`.
 type Step struct {
-	Question
+	Movement
 	To string `required:"" placeholder:"Q,R" help:"The hex to step onto, such as --to=1,-1."`
 }
 
@@ -40,7 +39,13 @@ func (c *Step) Run(p i18n.Printer, out io.Writer) error {
 		Assault  bool        `json:"assault"`
 		Provokes []rules.Hex `json:"provokes"`
 		Enemies  []knownFoe  `json:"enemies"`
-	}{step.Cost(), step.Wall, step.Assault, append([]rules.Hex{}, step.Provokes...), known(foes)}
+		// Hero is the fortification of another hero who stands on the hex.
+		Hero *int `json:"hero,omitempty"`
+	}{step.Cost(), step.Wall, step.Assault, append([]rules.Hex{}, step.Provokes...), known(foes), nil}
+	if defender, attacked := position.Defender(step); attacked {
+		// The explanation of the step gives the hero's standing.
+		ruling.Hero, foes = new(defender.Fortification.Level()), nil
+	}
 	cost := i18n.M("knight.cli.step", "From", step.From, "To", to, "Cost", step.Cost(), "Sum", rules.Walk{step}.Sum())
 	return c.answer(p, out, ruling, slices.Concat([]i18n.Text{cost}, position.Explain(step), describe(foes)))
 }
@@ -71,23 +76,22 @@ func (c *Challenge) Run(p i18n.Printer, out io.Writer) error {
 
 // Reach is `muster knight reach`.
 type Reach struct {
-	Question
-	Move int `required:"" help:"The Move points that the hero has."`
+	Movement
 }
 
 // Run lists the destinations.
 func (c *Reach) Run(p i18n.Printer, out io.Writer) error {
-	if c.Move < 0 {
-		return refusal.New(refusal.Invalid, "knight.cli.negative_move")
-	}
 	position, err := c.position()
 	if err != nil {
 		return err
 	}
-	hexes := position.Reach(c.Move)
+	if position.Budget == nil && position.By == "" {
+		return refusal.New(refusal.Invalid, "knight.cli.needs_move")
+	}
+	hexes := position.Reach(math.MaxInt)
 	slices.SortStableFunc(hexes, func(a, b rules.Destination) int { return cmp.Compare(a.Preferred().Cost, b.Preferred().Cost) })
 
-	sentences := []i18n.Text{i18n.M("knight.cli.reach", "Move", c.Move, "At", position.At, "Count", len(hexes))}
+	sentences := []i18n.Text{describeReach(position, len(hexes))}
 	for _, hex := range hexes {
 		for _, route := range hex.Routes() {
 			walk, err := position.Walk(route.Path)
@@ -97,8 +101,14 @@ func (c *Reach) Run(p i18n.Printer, out io.Writer) error {
 			sentences = append(sentences, describeWalk(walk))
 		}
 	}
-	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	return errors.Join(c.answer(p, columns, map[string]any{"hexes": hexes}, sentences), columns.Flush())
+	return c.answerInColumns(p, out, map[string]any{"hexes": hexes}, sentences)
+}
+
+func describeReach(position rules.Position, count int) i18n.Text {
+	if position.By != "" {
+		return i18n.M("knight.cli.reach_by", "Name", position.By.Name(), "At", position.At, "Count", count)
+	}
+	return i18n.M("knight.cli.reach", "Move", *position.Budget, "At", position.At, "Count", count)
 }
 
 func describeWalk(walk rules.Walk) i18n.Text {
@@ -106,9 +116,14 @@ func describeWalk(walk rules.Walk) i18n.Text {
 	if walk.Last().Fights() {
 		key = "knight.cli.fight"
 	}
-	path := []string{walk[0].From.String()}
+	return i18n.M(key, "At", walk.Last().To, "Cost", walk.Cost(), "Path", arrows(walk[0].From, walk), "Sum", walk.Sum())
+}
+
+// arrows writes a path: "0,0 → 1,-1".
+func arrows(start rules.Hex, walk rules.Walk) string {
+	path := []string{start.String()}
 	for _, step := range walk {
 		path = append(path, step.To.String())
 	}
-	return i18n.M(key, "At", walk.Last().To, "Cost", walk.Cost(), "Path", strings.Join(path, " → "), "Sum", walk.Sum())
+	return strings.Join(path, " → ")
 }

@@ -32,6 +32,11 @@ func (a Approach) Toughest() Foe {
 	return slices.MaxFunc(own, func(x, y Foe) int { return cmp.Compare(x.Fortification.Level(), y.Fortification.Level()) })
 }
 
+// DrawsOthers reports whether enemies from another hex than the target's must be fought too.
+func (a Approach) DrawsOthers() bool {
+	return a.Foes[len(a.Foes)-1].At != a.Foes[0].At
+}
+
 // Sum spells the cost out.
 func (a Approach) Sum() i18n.Text {
 	if len(a.Walk) == 0 {

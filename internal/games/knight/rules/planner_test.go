@@ -13,10 +13,7 @@ func TestTheCheapRouteFightsAndTheDearOneGoesOn(t *testing.T) {
 	t.Parallel()
 	position := mustParse(t, `{"hero": [2, -2], "tiles": [{"id": "start_a", "at": [0, 0]}, {"id": "countryside_1", "at": [1, -3]},
 		{"id": "countryside_2", "at": [3, -2]}, {"id": "countryside_3", "at": [2, -6]}, {"id": "countryside_4", "at": [4, -5]}]}`)
-	found := map[Hex]Destination{}
-	for _, destination := range position.Reach(6) {
-		found[destination.At] = destination
-	}
+	found := destinationsOf(position, 6)
 	same(t, "with a fight", found[Hex{2, -3}].Fight, &Route{2, []Hex{{2, -3}}})
 	same(t, "without", found[Hex{2, -3}].Free, &Route{4, []Hex{{1, -2}, {2, -3}}})
 	same(t, "beyond it", found[Hex{3, -4}].Fight, &Route{6, []Hex{{1, -2}, {2, -3}, {3, -4}}})
@@ -53,17 +50,19 @@ type arrival struct {
 	fights bool
 }
 
-// tryEveryWalk records the cheapest of all walks within the Move that is left, those that double back included.
+// tryEveryWalk records the cheapest of all walks within the Move that is left. It gives a walk up only where
+// one as cheap has stood before, since steps may be free.
 func tryEveryWalk(p Position, spent, move int, best map[arrival]int) {
-	for d := range Directions {
-		step, err := p.Step(p.At.Neighbour(d))
-		total := spent + step.Cost()
-		if err != nil || total > move {
+	for _, cell := range p.Board.Cells {
+		if p.At.Distance(cell.At) > 3 {
 			continue
 		}
-		if known, ok := best[arrival{step.To, step.Fights()}]; !ok || total < known {
-			best[arrival{step.To, step.Fights()}] = total
+		step, err := p.Step(cell.At)
+		total := spent + step.Cost()
+		if known, ok := best[arrival{step.To, step.Fights()}]; err != nil || total > move || ok && known <= total {
+			continue
 		}
+		best[arrival{step.To, step.Fights()}] = total
 		if !step.Fights() {
 			next := p
 			next.At = step.To
@@ -78,6 +77,11 @@ func TestPlannerAgreesWithBruteForce(t *testing.T) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		position, starts := randomPosition(random, 2+random.IntN(6), 0.3)
 		position.Others = []Hex{starts[random.IntN(len(starts))]}
+		position.Board.Volkare = &Volkare{At: starts[random.IntN(len(starts))]}
+		position.Effects = randomEffects(random, random.IntN(5), starts[0])
+		if seed%10 == 0 {
+			position.Effects = append(position.Effects, SpaceBending)
+		}
 		planner := position.Planner()
 		// One planner serves several searches, so labels left over from the last would show.
 		for range 4 {
@@ -116,9 +120,11 @@ func BenchmarkPlanner(b *testing.B) {
 	for _, tc := range []struct {
 		move    int
 		cleared float64
-	}{{6, 0}, {99, 0}, {99, 1}} {
+		effects []Effect
+	}{{6, 0, nil}, {99, 0, nil}, {99, 1, nil}, {99, 0, []Effect{SpaceBending, "song_of_wind_blue", "path_finding"}}} {
 		position, starts := randomPosition(rand.New(rand.NewPCG(1, 0)), 21, tc.cleared)
-		planner, name := position.Planner(), fmt.Sprintf("move=%d/cleared=%v", tc.move, tc.cleared)
+		position.Effects = tc.effects
+		planner, name := position.Planner(), fmt.Sprintf("move=%d/cleared=%v/effects=%d", tc.move, tc.cleared, len(tc.effects))
 		b.Run("search/"+name, func(b *testing.B) {
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 )
@@ -83,4 +84,14 @@ func (p Position) Sees(cell *Cell) bool {
 	default:
 		return distance <= 1 && (cell.Site == City || cell.Site == VolkareCamp)
 	}
+}
+
+// Scene returns the position as a table to draw, with nothing dealt: the hero first, then a figure for each other.
+func (p Position) Scene() State {
+	hero := cmp.Or(p.Hero, Heroes[0])
+	state := State{Board: p.Board, Time: p.Time, NextTile: NoTilesLeft, Turn: Turn{Hero: hero}, Figures: []Figure{{Hero: hero, At: p.At}}}
+	for _, at := range p.Others {
+		state.Figures = append(state.Figures, Figure{Hero: state.FreeHeroes()[0], At: at})
+	}
+	return state
 }

@@ -234,7 +234,7 @@ func (p *Position) standingPlace(f field) (Hex, error) {
 		return Hex{}, err
 	}
 	// At a table, an effect of an earlier turn may have left a hero on a mountain or a lake.
-	if p.priceOf(cell).barred == closedTerrain && p.Table == nil {
+	if p.priceOf(cell).barred == closedTerrain && (p.Table == nil || cell.Terrain == Coast) {
 		return Hex{}, f.refuse("knight.file.hero_on_closed", "At", cell.At, "Terrain", cell.Terrain.Name())
 	}
 	if cell.Hostile {

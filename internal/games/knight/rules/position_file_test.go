@@ -33,6 +33,17 @@ func TestBadPositionsNameTheField(t *testing.T) {
 		`{"tiles": [{"id": "core_1", "at": [700, 0]}]}`:  "tiles[0].at is too far out",
 		`{"tiles": [{"id": "core_1", "centre": [0,0]}]}`: "no field tiles[0].centre",
 
+		oneTile("start_a", c, `"shape": "round"`):                          "shape: “round” is not a shape",
+		oneTile("start_a", c, playing("foresters", "haste")):               "effects[1]: There is no effect “haste”",
+		oneTile("start_a", c, `"move": -1`):                                "move must be a whole number from 0 to 99",
+		oneTile("start_a", c, `"move": "six"`):                             "move must be a whole number",
+		oneTile("start_a", c, `"playing": "Bob"`):                          "playing: there is no hero “Bob”",
+		oneTile("start_a", c, `"volkare": [1, 0]`):                         "volkare must be an object",
+		oneTile("start_a", c, `"volkare": {}`):                             "volkare.at is missing",
+		oneTile("start_a", c, volkare(e, "gnomes")):                        "volkare.army[0]: there is no enemy",
+		oneTile("start_a", c, `"owners": [{"id": "Tovak", "at": [1, 0]}]`): "owners[0].at: 1,0 has no keep",
+
+		oneTile("countryside_12", nw):                 "cannot stand on the mountain",
 		oneTile("nowhere", c):                         "tiles[0].id: there is no tile “nowhere”",
 		oneTile("start_a", c, `"time": "dusk"`):       `time must be "day" or "night"`,
 		oneTile("start_a", c, `"clear": []`):          "no field clear",
@@ -60,6 +71,22 @@ func TestPositionsFromNotepadReadTheSame(t *testing.T) {
 		encoded := embedded(saved.NewEncoder().String(file + "\r\n"))
 		if !reflect.DeepEqual(mustParse(t, encoded), mustParse(t, file)) {
 			t.Errorf("%v reads differently", saved)
+		}
+	}
+}
+
+func TestAWrittenPositionReadsBackTheSame(t *testing.T) {
+	t.Parallel()
+	for _, file := range []string{
+		oneTile("start_a", c),
+		oneTile("countryside_12", nw, playing("secret_ways")),
+		twoTiles("countryside_14", "countryside_12", c, night, `"shape": "open_4"`, `"playing": "Goldyx"`, `"move": 0`,
+			`"owners": [{"id": "Tovak", "at": [1, -1]}]`, `"others": [[3, -3]]`, `"table": {"round":2}`, token("diggers", Hex{3, -2}),
+			volkare(w, "golems", "golems"), playing("druidic_paths:1,0", SpaceBending)),
+	} {
+		position := mustParse(t, file)
+		if written := string(position.File()); !reflect.DeepEqual(mustParse(t, written), position) {
+			t.Errorf("%s\nis written as\n%s", file, written)
 		}
 	}
 }

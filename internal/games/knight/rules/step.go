@@ -158,6 +158,15 @@ func (w Walk) Last() Step {
 	return w[len(w)-1]
 }
 
+// Path lists the hexes that the walk enters.
+func (w Walk) Path() []Hex {
+	path := make([]Hex, len(w))
+	for i, step := range w {
+		path[i] = step.To
+	}
+	return path
+}
+
 // Cost is the Move that the whole walk takes.
 func (w Walk) Cost() int {
 	total := 0

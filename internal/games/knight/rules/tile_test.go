@@ -61,7 +61,7 @@ func TestWallBetweenHexesThatDoNotTouchIsRejected(t *testing.T) {
 	}
 }
 
-func TestSlotsFollowTheRulesOfTheStack(t *testing.T) {
+func TestIllegalTileChains(t *testing.T) {
 	t.Parallel()
 	board := &Board{}
 	for _, s := range []slot{{0, 0}, {1, 0}, {0, 1}} {
