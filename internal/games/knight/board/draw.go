@@ -60,8 +60,11 @@ func draw(c canvas, state rules.State) {
 		drawEnemies(c, cell)
 	}
 	drawHeroes(c, state)
-	// Writing goes on last, so that no piece or wall hides it.
-	for _, cell := range cells {
+}
+
+// write adds the names and coordinates. They go on last, so that no piece or wall hides them.
+func write(c canvas, state rules.State) {
+	for _, cell := range state.Board.Cells {
 		drawNamePlate(c, cell)
 		drawCoordinates(c, cell, state.Time)
 	}

@@ -25,6 +25,7 @@ type Mark struct {
 func Closeup(state rules.State, guide Guide) ([]byte, error) {
 	return render(guide.frame(state), func(c canvas) {
 		draw(c, state)
+		write(c, state)
 		guide.draw(c)
 	})
 }

@@ -30,7 +30,10 @@ var (
 
 // PNG returns a picture of the table.
 func PNG(state rules.State) ([]byte, error) {
-	return render(FrameOf(state), func(c canvas) { draw(c, state) })
+	return render(FrameOf(state), func(c canvas) {
+		draw(c, state)
+		write(c, state)
+	})
 }
 
 func render(frame Frame, paint func(canvas)) ([]byte, error) {

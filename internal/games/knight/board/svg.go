@@ -11,8 +11,18 @@ import (
 // SVG returns the elements of a picture of the table, for an <svg> whose viewBox is [FrameOf].
 // They use presentation attributes only, so a strict Content-Security-Policy admits them.
 func SVG(state rules.State) string {
+	picture, writing := Layers(state)
+	return picture + writing
+}
+
+// Layers returns [SVG] in two parts, for a page that puts marks of its own between them.
+func Layers(state rules.State) (picture, writing string) {
+	return layer(state, draw), layer(state, write)
+}
+
+func layer(state rules.State, paint func(canvas, rules.State)) string {
 	c := svgCanvas{out: &strings.Builder{}, motifs: &strings.Builder{}, defined: map[string]bool{}}
-	draw(c, state)
+	paint(c, state)
 	return `<g stroke-linecap="round" stroke-linejoin="round" font-family="system-ui, sans-serif" font-weight="700" text-anchor="middle">` +
 		"<defs>" + c.motifs.String() + "</defs>" + c.out.String() + "</g>"
 }

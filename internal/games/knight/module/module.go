@@ -15,7 +15,7 @@ func assemble(platform game.Platform) game.Game {
 	tables := knight.New(platform)
 	discord := chat.New(tables)
 	return game.Game{
-		Section:    web.Section(tables),
+		Section:    web.Section(tables, platform.Site),
 		Emoji:      "🏰",
 		Launch:     discord.Launch,
 		Privacy:    knight.Privacy{},

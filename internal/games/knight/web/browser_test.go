@@ -62,6 +62,7 @@ func TestTwoPlayersCrossAWallFightAndExplore(t *testing.T) {
 		bo.ClickText("End turn")
 
 		ada.ClickText("Explore at 6,-4")
+		ada.WaitTextIn("#picked", "Unexplored land")
 		ada.ClickText("Explore for 2 Move")
 		bo.WaitTextIn("#log", "Tovak explores for 2 Move and finds countryside tile")
 	}, scenario.SQLiteOnly())

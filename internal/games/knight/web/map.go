@@ -85,8 +85,8 @@ func (m mapView) spots() []spot {
 	for _, opening := range m.state.Openings() {
 		s := spot{at: opening.Centre, about: []i18n.Text{i18n.M("knight.board.unexplored", "At", opening.Centre)}}
 		if opening.InReach {
-			s.prices = []price{{cost: rules.ExploreCost}}
-			s.ruling = []i18n.Text{i18n.M("knight.pick.explore", "Cost", rules.ExploreCost)}
+			s.prices = []price{{cost: m.position.ExploreCost()}}
+			s.ruling = []i18n.Text{i18n.M("knight.pick.explore", "Cost", m.position.ExploreCost())}
 		}
 		spots = append(spots, s)
 	}

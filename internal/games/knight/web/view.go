@@ -1,6 +1,7 @@
 package web
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -44,7 +45,7 @@ func newTableView(table knight.Table, picked string, wantFight bool) (tableView,
 		v.chart.showReach(math.MaxInt)
 	}
 	var err error
-	if at, unreadable := rules.ParseHex(picked); unreadable == nil && table.Turn.Fight == nil {
+	if at, unreadable := rules.ParseHex(picked); unreadable == nil {
 		v.picked, err = v.pick(at, wantFight)
 	}
 	if v.picked != nil {
@@ -114,6 +115,40 @@ func (v tableView) latest() []rules.Event {
 	events := slices.Clone(v.Log[max(0, len(v.Log)-logLines):])
 	slices.Reverse(events)
 	return events
+}
+
+// as returns an action that the reader may do at any time: as their hero, or failing that as the host.
+func (v tableView) as(kind rules.ActionKind) (deed rules.Action, may bool) {
+	hero := v.Mine()
+	if byHand := kind == rules.PlaceTile || kind == rules.PlaceTokens; byHand && !v.Mirror {
+		hero = ""
+	}
+	return rules.Action{Kind: kind, Hero: hero, ByHost: hero == ""}, !v.Closed && (hero != "" || v.MayHost)
+}
+
+func correction(kind rules.ActionKind, hero rules.Hero) rules.Action {
+	return rules.Action{Kind: kind, Hero: hero, ByHost: true}
+}
+
+func (v tableView) mayCorrect() bool { return v.MayHost && !v.Closed }
+
+// mayEdit reports whether there is anything that the reader may change by hand on the picked place.
+func (v tableView) mayEdit(p *pick) bool {
+	_, mayPlace := v.as(rules.PlaceTokens)
+	_, mayDraw := v.as(rules.Draw)
+	return v.mayCorrect() || mayPlace && (p.cell == nil || holdsTokens(p.cell)) || mayDraw && p.cell != nil && v.drawsOn(p.cell)
+}
+
+func holdsTokens(cell *rules.Cell) bool { return cell.Hostile || cell.Site.Adventure() }
+
+func (v tableView) drawsOn(cell *rules.Cell) bool { return !v.Mirror && cell.PlayersDraw() }
+
+// pathFor returns where an action is posted.
+func (v tableView) pathFor(ctx context.Context, deed rules.Action) string {
+	if deed.ByHost {
+		return ui.Path(ctx, "tables", v.ID, "corrections")
+	}
+	return ui.Path(ctx, "tables", v.ID, "actions")
 }
 
 func link(at rules.Hex) string { return "?at=" + at.String() }

@@ -4,10 +4,9 @@ package web
 import (
 	"context"
 	"embed"
-	"strconv"
+	"slices"
 
 	"muster/internal/games/knight"
-	"muster/internal/games/knight/rules"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/site"
@@ -21,23 +20,52 @@ const listedTables = 100
 
 type pages struct {
 	tables *knight.Service
+	site   *site.Site
 }
 
 // Section returns the game's part of the web app.
-func Section(tables *knight.Service) site.Section {
-	p := pages{tables}
+func Section(tables *knight.Service, web *site.Site) site.Section {
+	p := pages{tables, web}
 	return site.Section{
 		ID: knight.ID, Title: i18n.M("knight.title"), Blurb: i18n.M("knight.blurb"),
 		Icon: "swords", Accent: "amethyst", Assets: assets,
-		Routes: []site.Route{
-			{Pattern: "GET /", Handle: p.list},
-			{Pattern: "POST /tables", Handle: p.open},
-			{Pattern: "GET /tables/{table}", Handle: p.table},
-			{Pattern: "POST /tables/{table}/seats", Handle: p.join},
-			{Pattern: "POST /tables/{table}/actions", Handle: p.play},
-			{Pattern: "POST /tables/{table}/skip", Handle: p.skip},
-		},
+		Routes: slices.Concat(p.memberRoutes(), p.seatRoutes(), p.guestRoutes()),
 	}
+}
+
+// memberRoutes need an account.
+func (p pages) memberRoutes() []site.Route {
+	return []site.Route{
+		{Pattern: "GET /", Handle: p.list},
+		{Pattern: "POST /tables", Handle: p.open},
+		{Pattern: "POST /tables/{table}/seats", Handle: p.join},
+		{Pattern: "POST /tables/{table}/seats/free", Handle: p.freeSeat},
+		{Pattern: "POST /tables/{table}/corrections", Handle: p.correct},
+		{Pattern: "POST /tables/{table}/skip", Handle: p.skip},
+		{Pattern: "POST /tables/{table}/links", Handle: p.issueLink},
+		{Pattern: "POST /tables/{table}/links/revoke", Handle: p.revokeWatchLink},
+		{Pattern: "POST /tables/{table}/closed", Handle: p.setClosed},
+	}
+}
+
+// seatRoutes are for whoever sits at a table or watches it, by account or by link.
+func (p pages) seatRoutes() []site.Route {
+	return []site.Route{
+		{Pattern: "GET /tables/{table}", Handle: p.table},
+		{Pattern: "GET /tables/{table}/position.json", Handle: p.export},
+		{Pattern: "POST /tables/{table}/actions", Handle: p.play},
+		{Pattern: "POST /tables/{table}/undo", Handle: p.undo},
+		{Pattern: "POST /tables/{table}/seats/leave", Handle: p.leave},
+	}
+}
+
+// guestRoutes open the seat routes to the holder of a table's link.
+func (p pages) guestRoutes() []site.Route {
+	routes := append(p.seatRoutes(), site.Route{Pattern: "GET /", Handle: p.linkedTable})
+	for i := range routes {
+		routes[i].Link = p.tables.OpenLink
+	}
+	return routes
 }
 
 func (p pages) list(ctx context.Context, r *site.Request) (site.Response, error) {
@@ -58,7 +86,7 @@ const (
 )
 
 func (p pages) open(ctx context.Context, r *site.Request) (site.Response, error) {
-	var opening knight.Opening
+	opening := knight.Opening{Mirror: r.Value("mirror") != ""}
 	switch r.Value("map") {
 	case wallsMap:
 		opening.Position = knight.WallsPosition
@@ -90,42 +118,3 @@ func (p pages) table(ctx context.Context, r *site.Request) (site.Response, error
 	}, nil
 }
 
-func (p pages) join(ctx context.Context, r *site.Request) (site.Response, error) {
-	hero, err := p.tables.Join(ctx, r.Actor, r.Path("table"), rules.Hero(r.Value("hero")))
-	return site.Done("knight.join.done", "Hero", hero), err
-}
-
-func (p pages) play(ctx context.Context, r *site.Request) (site.Response, error) {
-	action, err := readAction(r)
-	if err != nil {
-		return nil, err
-	}
-	// The table's bare address drops the hex that was picked.
-	done := site.Redirect{To: ui.Path(ctx, "tables", r.Path("table"))}
-	return done, p.tables.Play(ctx, r.Actor, r.Path("table"), r.Version(), action)
-}
-
-func (p pages) skip(ctx context.Context, r *site.Request) (site.Response, error) {
-	return site.Done("knight.turn.skipped"), p.tables.Skip(ctx, r.Actor, r.Path("table"), r.Version())
-}
-
-func readAction(r *site.Request) (action rules.Action, err error) {
-	action = rules.Action{Kind: rules.ActionKind(r.Value("kind")), Hero: rules.Hero(r.Value("hero"))}
-	if action.Path, err = rules.ParseHexes(r.Values("path")); err != nil {
-		return action, err
-	}
-	if action.Targets, err = rules.ParseHexes(r.Values("target")); err != nil {
-		return action, err
-	}
-	for _, value := range r.Values("defeated") {
-		foe, err := strconv.Atoi(value)
-		if err != nil {
-			return action, refusal.New(refusal.Invalid, "knight.fight.no_such_foe")
-		}
-		action.Defeated = append(action.Defeated, foe)
-	}
-	if action.Kind == rules.Explore {
-		action.Slot, err = rules.ParseHex(r.Value("slot"))
-	}
-	return action, err
-}

@@ -85,7 +85,7 @@ function followHero() {
 
 /** Keeps the picked hex clear of its ruling, which on a phone covers the foot of the screen. */
 function uncoverPick() {
-  const [hex, ruling] = [document.querySelector("#board [aria-current]"), document.querySelector("#ruling")];
+  const [hex, ruling] = [document.querySelector("#board [aria-current]"), document.querySelector("#picked")];
   if (hex && ruling && hex.id !== seen.picked) {
     hex.scrollIntoView({ block: "nearest", inline: "nearest" });
     const covered = hex.getBoundingClientRect().bottom - ruling.getBoundingClientRect().top;
