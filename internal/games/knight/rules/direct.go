@@ -48,7 +48,7 @@ var directRules = map[DirectMove]directRule{
 // ParseDirectMove reads the id of a direct move. An empty text stands for moving on foot.
 func ParseDirectMove(text string) (DirectMove, error) {
 	if text != "" && !slices.Contains(DirectMoves, DirectMove(text)) {
-		return "", invalid("knight.direct.unknown", "Text", text, "Known", DirectMoves)
+		return "", invalid("knight.direct.unknown", "Text", text, "Known", asStrings(DirectMoves))
 	}
 	return DirectMove(text), nil
 }

@@ -120,7 +120,7 @@ func ParseEffect(text string) (Effect, error) {
 	rule, chosen := Effect(text).rule()
 	switch {
 	case rule.id == "", rule.choice == "" && chosen != "":
-		return "", invalid("knight.effect.unknown", "Text", text, "Known", Effects())
+		return "", invalid("knight.effect.unknown", "Text", text, "Known", asStrings(Effects()))
 	case rule.choice == TerrainChoice && !slices.Contains(ChoosableTerrains, Terrain(chosen)):
 		return "", invalid("knight.effect.needs_terrain", "Name", rule.id.Name(), "ID", rule.id)
 	case rule.choice == HexChoice:

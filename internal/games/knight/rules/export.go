@@ -63,7 +63,7 @@ func (g *Game) restore(table json.RawMessage) error {
 	for i, hero := range saved.Heroes {
 		f := field{path: "table.heroes[" + strconv.Itoa(i) + "]"}
 		if !slices.Contains(Heroes[:], hero.Hero) || s.seatOf(hero.Hero) >= 0 {
-			return f.refuse("knight.file.table_hero", "Known", Heroes[:])
+			return f.refuse("knight.file.table_hero", "Known", asStrings(Heroes[:]))
 		}
 		if err := hero.check(); err != nil {
 			return f.blame(err)

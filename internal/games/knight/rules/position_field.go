@@ -100,7 +100,7 @@ func (f field) hex() (Hex, error) {
 
 func (f field) hero() (Hero, error) {
 	if !slices.Contains(Heroes[:], Hero(f.text())) {
-		return "", f.refuse("knight.file.unknown_hero", "ID", f.text(), "Known", Heroes[:])
+		return "", f.refuse("knight.file.unknown_hero", "ID", f.text(), "Known", asStrings(Heroes[:]))
 	}
 	return Hero(f.text()), nil
 }
@@ -114,4 +114,13 @@ func (f field) cell(board *Board) (*Cell, error) {
 		return nil, f.refuse("knight.file.off_map", "At", at)
 	}
 	return board.Cell(at), nil
+}
+
+// asStrings readies a list of ids for a message, which sets commas only between plain strings.
+func asStrings[T ~string](ids []T) []string {
+	texts := make([]string, len(ids))
+	for i, id := range ids {
+		texts[i] = string(id)
+	}
+	return texts
 }
