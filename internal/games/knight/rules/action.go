@@ -131,15 +131,15 @@ func (g *Game) perform(action Action) error {
 	switch {
 	case action.Kind == Join:
 		return g.join(action.Hero)
+	case action.Kind == Undo:
+		g.logBy(action, "knight.log.undone")
+		return nil
 	case g.state.Turn.Hero == "":
 		return invalid("knight.turn.no_heroes")
 	case !seated && (!action.ByHost || action.Hero != ""):
 		return invalid("knight.turn.not_seated")
 	}
 	switch action.Kind {
-	case Undo:
-		g.logBy(action, "knight.log.undone")
-		return nil
 	case Note:
 		return g.note(action)
 	case Leave:

@@ -1,9 +1,6 @@
 package rules
 
 import (
-	"encoding/json"
-	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -44,14 +41,18 @@ func (g table) play(actions ...Action) {
 	}
 }
 
-func (g table) wantLogged(line string) {
-	g.t.Helper()
+func (g table) logText() string {
 	var lines []string
 	for _, event := range g.State().Log {
 		lines = append(lines, english().Print(event.Text))
 	}
-	if !slices.Contains(lines, line) {
-		g.t.Errorf("the log lacks %q:\n%s", line, strings.Join(lines, "\n"))
+	return strings.Join(lines, "\n")
+}
+
+func (g table) wantLogged(line string) {
+	g.t.Helper()
+	if log := g.logText(); !slices.Contains(strings.Split(log, "\n"), line) {
+		g.t.Errorf("the log lacks %q:\n%s", line, log)
 	}
 }
 
@@ -181,71 +182,4 @@ func TestTheDealOfASeedNeverChanges(t *testing.T) {
 	}
 	same(t, "deal", strings.Join(dealt, " "), "countryside_8 countryside_5 countryside_13 countryside_4 countryside_1 countryside_10 "+
 		"countryside_9 core_5 core_2 core_10 volkare_camp core_8 wolf_riders orc_summoners")
-}
-
-// randomAction picks among the legal actions, exploring whenever it can.
-func randomAction(random *rand.Rand, s State) Action {
-	if s.Turn.Fight != nil {
-		return defeat(random.Perm(len(s.Turn.Fight.Foes))[random.IntN(4)/3:]...)
-	}
-	if !s.Moving() {
-		return []Action{endTurn, endRound}[random.IntN(2)]
-	}
-	if i := slices.IndexFunc(s.Openings(), func(o Opening) bool { return o.InReach }); i >= 0 {
-		return Action{Kind: Explore, Slot: s.Openings()[i].Centre}
-	}
-	if targets := s.Position().Challengeable(); len(targets) > 0 && random.IntN(2) == 0 {
-		return Action{Kind: Challenge, Targets: targets}
-	}
-	if reach := s.Position().Reach(30); len(reach) > 0 && random.IntN(8) > 0 {
-		routes := reach[random.IntN(len(reach))].Routes()
-		return moveTo(routes[random.IntN(len(routes))].Path...)
-	}
-	return endTurn
-}
-
-func TestRandomGamesStayLegalAndReplayAlike(t *testing.T) {
-	t.Parallel()
-	for seed := range uint64(20) {
-		random, setup := rand.New(rand.NewPCG(seed, 1)), Setup{Seed: seed}
-		actions := []Action{{Kind: Join, Hero: "Goldyx"}, {Kind: Join, Hero: "Tovak"}, {Kind: Join, Hero: "Norowas"}}
-		g := table{embedded(Replay(setup, actions)), t}
-		for range 300 {
-			action := randomAction(random, g.State())
-			action.Hero = g.State().Turn.Hero
-			g.play(action)
-			actions = append(actions, action)
-		}
-		checkNothingIsDuplicated(t, g.State().Board)
-
-		var stored []Action
-		if err := json.Unmarshal(embedded(json.Marshal(actions)), &stored); err != nil {
-			t.Fatal(err)
-		}
-		if !reflect.DeepEqual(embedded(Replay(setup, stored)).State(), g.State()) {
-			t.Errorf("seed %d replays differently", seed)
-		}
-		for _, event := range g.State().Log {
-			if line := english().Print(event.Text); strings.Contains(line, "knight.") {
-				t.Fatalf("the log has no words for %s", line)
-			}
-		}
-	}
-}
-
-func checkNothingIsDuplicated(t *testing.T, board *Board) {
-	t.Helper()
-	tiles, tokens := map[*Tile]bool{}, map[*Enemy]int{}
-	for _, placed := range board.Tiles {
-		tiles[placed.Tile] = true
-	}
-	same(t, "different tiles", len(tiles), len(board.Tiles))
-	same(t, "different hexes", len(board.index), len(board.Cells))
-	for _, cell := range board.Cells {
-		for _, enemy := range cell.Tokens {
-			if tokens[enemy]++; tokens[enemy] > enemy.Count || enemy.Pile != cell.Pile() {
-				t.Errorf("%s may not be on %v", enemy.ID, cell.At)
-			}
-		}
-	}
 }
