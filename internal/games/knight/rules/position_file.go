@@ -237,7 +237,8 @@ func (p *Position) standingPlace(f field) (Hex, error) {
 	if p.priceOf(cell).barred == closedTerrain && (p.Table == nil || cell.Terrain == Coast) {
 		return Hex{}, f.refuse("knight.file.hero_on_closed", "At", cell.At, "Terrain", cell.Terrain.Name())
 	}
-	if cell.Hostile {
+	// Beating Volkare on a site leaves a hero among its garrison.
+	if cell.Hostile && (p.Table == nil || cell.Rampaging()) {
 		return Hex{}, f.refuse("knight.file.hero_on_enemy", "Hex", cell.Name())
 	}
 	return cell.At, nil
