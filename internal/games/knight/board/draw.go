@@ -59,13 +59,16 @@ func draw(c canvas, state rules.State) {
 	for _, cell := range cells {
 		drawEnemies(c, cell)
 	}
+	drawVolkare(c, state)
 	drawHeroes(c, state)
 }
 
 // write adds the names and coordinates. They go on last, so that no piece or wall hides them.
 func write(c canvas, state rules.State) {
 	for _, cell := range state.Board.Cells {
-		drawNamePlate(c, cell)
+		if name := nameOn(state.Board, cell); name != "" {
+			drawNamePlate(c, cell.At, name)
+		}
 		drawCoordinates(c, cell, state.Time)
 	}
 }

@@ -28,22 +28,26 @@ func drawEnemies(c canvas, cell rules.Cell) {
 	case cell.Rampaging():
 		c.stamp(string(cell.Rampager), at(centre.plus(0, -9)), func(c canvas) { drawRampager(c, cell.Face) })
 	case cell.Hostile || len(cell.Tokens) > 0:
-		c.circle(centre.plus(25, -6), 11, paint{pileColours[cell.Pile()], parchment, 2})
-		count := "?"
-		if len(cell.Tokens) > 0 {
-			count = strconv.Itoa(len(cell.Tokens))
-		}
-		c.label(centre.plus(25, -6), 14, count, "#ffffff")
+		drawCount(c, centre, cell.Pile(), len(cell.Tokens))
 	}
 }
 
-// drawNamePlate names a hex's lone token, on two lines if one would be wider than the hex.
-func drawNamePlate(c canvas, cell rules.Cell) {
-	const longest = 11
-	if len(cell.Tokens) != 1 {
-		return
+// nameOn returns who is on a hex: Volkare, or its lone token. It is empty for none and for several.
+func nameOn(board *rules.Board, cell rules.Cell) string {
+	switch {
+	case board.VolkareOn(cell.At):
+		return "Volkare"
+	case len(cell.Tokens) == 1:
+		return cell.Tokens[0].Name
+	default:
+		return ""
 	}
-	name, foot := cell.Tokens[0].Name, Centre(cell.At).plus(0, 19)
+}
+
+// drawNamePlate writes a name on a hex, on two lines if one would be wider than the hex.
+func drawNamePlate(c canvas, hex rules.Hex, name string) {
+	const longest = 11
+	foot := Centre(hex).plus(0, 19)
 	if space := strings.LastIndex(name, " "); len(name) > longest && space > 0 {
 		drawPlate(c, foot.plus(0, -12), name[:space], ink, parchment)
 		name = name[space+1:]
@@ -74,6 +78,32 @@ func drawRampager(c canvas, face rules.Face) {
 	c.path("M-8,9 L-7,2 L-4,9 Z M8,9 L7,2 L4,9 Z", paint{"#ffffff", ink, 0.9})
 }
 
+// drawVolkare stands his horned helm on its hex, with the size of his army.
+func drawVolkare(c canvas, state rules.State) {
+	volkare := state.Board.Volkare
+	if volkare == nil {
+		return
+	}
+	c.stamp("volkare", at(Centre(volkare.At).plus(2, -6)), func(c canvas) {
+		c.circle(Point{1, 3}, 24, filled(shade))
+		c.circle(Point{}, 23, paint{"#4a1216", gold, 2.4})
+		c.path("M-9,-2 Q-21,-4 -17,-19 Q-15,-9 -7,-9 Z M9,-2 Q21,-4 17,-19 Q15,-9 7,-9 Z", inked(parchment))
+		c.path("M-11,13 L-11,-3 Q-10,-14 0,-14 Q10,-14 11,-3 L11,13 L0,18 Z", inked("#b9bdc7"))
+		c.path("M-8,-2 L8,-2 L8,2 L2,3 L2,14 L-2,14 L-2,3 L-8,2 Z", filled(ink))
+	})
+	drawCount(c, Centre(volkare.At), "", len(volkare.Army))
+}
+
+// drawCount shows how many tokens lie on a hex, or that they are face down.
+func drawCount(c canvas, centre Point, pile rules.Pile, tokens int) {
+	count := "?"
+	if tokens > 0 {
+		count = strconv.Itoa(tokens)
+	}
+	c.circle(centre.plus(25, -6), 11, paint{pileColours[pile], parchment, 2})
+	c.label(centre.plus(25, -6), 14, count, "#ffffff")
+}
+
 // drawHeroes stands each hero's shield on its hex, side by side where they share one.
 func drawHeroes(c canvas, state rules.State) {
 	sharing, drawn := map[rules.Hex]float64{}, map[rules.Hex]float64{}
@@ -85,7 +115,7 @@ func drawHeroes(c canvas, state rules.State) {
 		if crowd > 1 {
 			spot.scale, spot.Y = 0.8, spot.Y-5
 			spot.X += (drawn[figure.At] - (crowd-1)/2) * 60 / crowd
-		} else if state.Board.Cell(figure.At).Site != "" {
+		} else if state.Board.Cell(figure.At).Site != "" || state.Board.VolkareOn(figure.At) {
 			spot = scaled(spot.X-21, spot.Y-7, 0.8)
 		}
 		drawn[figure.At]++

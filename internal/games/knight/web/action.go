@@ -38,7 +38,7 @@ func (p pages) skip(ctx context.Context, r *site.Request) (site.Response, error)
 
 // after keeps the picked hex if an action leaves the map alone, and otherwise drops it by going to the table's bare address.
 func after(ctx context.Context, r *site.Request, kind rules.ActionKind) site.Response {
-	if slices.Contains([]rules.ActionKind{rules.Note, rules.SetSheet, rules.GiveTurn}, kind) {
+	if slices.Contains([]rules.ActionKind{rules.Note, rules.SetSheet, rules.GiveTurn, rules.PlayEffect, rules.SetBudget}, kind) {
 		return site.Redirect{}
 	}
 	return site.Redirect{To: ui.Path(ctx, "tables", r.Path("table"))}
@@ -52,6 +52,10 @@ func readAction(r *site.Request) (rules.Action, error) {
 		Path: f.hexes("path"), Targets: f.hexes("target"), Slot: f.hex("slot"), At: f.hex("at"),
 		Tile: r.Value("tile"), Enemies: f.filled("enemy"), Piles: f.piles(),
 		Defeated: f.defeated(), Time: rules.Time(r.Value("time")), Text: r.Value("text"),
+		By: rules.DirectMove(r.Value("by")), Effect: rules.Effect(r.Value("effect")),
+	}
+	if r.Value("budget") != "" {
+		action.Budget = new(f.number("budget"))
 	}
 	if action.Kind == rules.SetSheet {
 		action.Sheet = &rules.Sheet{}

@@ -29,11 +29,6 @@ type mapView struct {
 	foes []rules.Foe
 }
 
-// newMapView shows a table, with the spaces that are open to exploring.
-func newMapView(state rules.State, link func(rules.Hex) string) mapView {
-	return mapView{state: state, position: state.Position(), link: link}
-}
-
 // positionMap shows a position that is on no table.
 func positionMap(position rules.Position, link func(rules.Hex) string) mapView {
 	state := rules.State{Board: position.Board, Time: position.Time, NextTile: rules.NoTilesLeft}
@@ -98,6 +93,9 @@ func (m mapView) describe(cell *rules.Cell) []i18n.Text {
 	said := []i18n.Text{cell.Name()}
 	for _, token := range cell.Tokens {
 		said = append(said, rules.Foe{Enemy: token}.Name())
+	}
+	if m.state.Board.VolkareOn(cell.At) {
+		said = append(said, i18n.M("knight.board.hero", "Hero", "Volkare"))
 	}
 	for _, figure := range m.state.Figures {
 		if figure.At == cell.At {

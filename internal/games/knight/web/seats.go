@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"fmt"
 
 	"muster/internal/games/knight"
 	"muster/internal/games/knight/rules"
@@ -50,9 +49,6 @@ func (p pages) setClosed(ctx context.Context, r *site.Request) (site.Response, e
 }
 
 func (p pages) export(ctx context.Context, r *site.Request) (site.Response, error) {
-	table, err := p.tables.Table(ctx, r.Actor, r.Path("table"))
-	if err != nil {
-		return nil, err
-	}
-	return site.Download{Name: fmt.Sprintf("mage-knight-table-%d.json", table.Number), Type: "application/json", Content: table.Position().File()}, nil
+	name, file, err := p.tables.Export(ctx, r.Actor, r.Path("table"))
+	return site.Download{Name: name, Type: "application/json", Content: file}, err
 }

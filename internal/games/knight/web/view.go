@@ -8,6 +8,7 @@ import (
 	"muster/internal/games/knight"
 	"muster/internal/games/knight/rules"
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/refusal"
 	"muster/internal/platform/site/ui"
 )
 
@@ -39,8 +40,10 @@ type pick struct {
 }
 
 // newTableView ignores a picked hex that is not on the table, as an old link may have.
-func newTableView(table knight.Table, picked string, wantFight bool) (tableView, error) {
-	v := tableView{Table: table, position: table.Position(), chart: newMapView(table.State, link)}
+func newTableView(table knight.Table, by rules.DirectMove, picked string, wantFight bool) (tableView, error) {
+	v := tableView{Table: table, position: table.Position()}
+	v.position.By = by
+	v.chart = mapView{state: table.State, position: v.position, link: v.link}
 	if table.Moving() {
 		v.chart.showReach(math.MaxInt)
 	}
@@ -87,7 +90,10 @@ func (p *pick) route(position rules.Position, destination rules.Destination, wan
 	if p.walk, err = position.Walk(routes[0].Path); err != nil || !p.walk.Last().Fights() {
 		return err
 	}
-	p.foes, position.At = position.Foes(p.walk.Last()), p.at
+	if p.foes = position.Foes(p.walk.Last()); p.walk.Last().OnHero {
+		return nil
+	}
+	position.At = p.at
 	return p.findBystanders(position)
 }
 
@@ -103,11 +109,11 @@ func (p *pick) findBystanders(fighter rules.Position) (err error) {
 func (p *pick) fights() bool { return p.walk != nil && p.walk.Last().Fights() }
 
 // otherLink leads to the way that is not on show.
-func (p *pick) otherLink() string {
+func (v tableView) otherLink(p *pick) string {
 	if p.fights() {
-		return link(p.at)
+		return v.link(p.at)
 	}
-	return link(p.at) + "&fight=1"
+	return v.link(p.at) + "&fight=1"
 }
 
 // latest lists the end of the log, newest first.
@@ -120,10 +126,19 @@ func (v tableView) latest() []rules.Event {
 // as returns an action that the reader may do at any time: as their hero, or failing that as the host.
 func (v tableView) as(kind rules.ActionKind) (deed rules.Action, may bool) {
 	hero := v.Mine()
-	if byHand := kind == rules.PlaceTile || kind == rules.PlaceTokens; byHand && !v.Mirror {
-		hero = ""
-	}
 	return rules.Action{Kind: kind, Hero: hero, ByHost: hero == ""}, !v.Closed && (hero != "" || v.MayHost)
+}
+
+// placing is like [tableView.as], but where the table deals, only the host places a tile or a site's tokens.
+func (v tableView) placing(p *pick) (deed rules.Action, may bool) {
+	kind := rules.PlaceTile
+	if p.cell != nil {
+		kind = rules.PlaceTokens
+	}
+	if v.Mirror || v.Board.VolkareOn(p.at) {
+		return v.as(kind)
+	}
+	return correction(kind, ""), v.mayCorrect()
 }
 
 func correction(kind rules.ActionKind, hero rules.Hero) rules.Action {
@@ -134,14 +149,60 @@ func (v tableView) mayCorrect() bool { return v.MayHost && !v.Closed }
 
 // mayEdit reports whether there is anything that the reader may change by hand on the picked place.
 func (v tableView) mayEdit(p *pick) bool {
-	_, mayPlace := v.as(rules.PlaceTokens)
-	_, mayDraw := v.as(rules.Draw)
-	return v.mayCorrect() || mayPlace && (p.cell == nil || holdsTokens(p.cell)) || mayDraw && p.cell != nil && v.drawsOn(p.cell)
+	if p.cell == nil {
+		_, may := v.placing(p)
+		return may && !p.opening.Starter
+	}
+	_, may := v.as(rules.PlaceVolkare)
+	return may
 }
 
-func holdsTokens(cell *rules.Cell) bool { return cell.Hostile || cell.Site.Adventure() }
+// tokensOn returns the face-up tokens of a hex and the pile that they come from: Volkare's army, from any, if he is there.
+func (v tableView) tokensOn(cell *rules.Cell) ([]*rules.Enemy, rules.Pile) {
+	if v.Board.VolkareOn(cell.At) {
+		return v.Board.Volkare.Army, ""
+	}
+	return cell.Tokens, cell.Pile()
+}
 
-func (v tableView) drawsOn(cell *rules.Cell) bool { return !v.Mirror && cell.PlayersDraw() }
+func (v tableView) holdsTokens(cell *rules.Cell) bool {
+	return cell.Hostile || cell.Site.Adventure() || v.Board.VolkareOn(cell.At) || slices.Contains(v.unknownFoes(), cell.At)
+}
+
+func (v tableView) drawsOn(cell *rules.Cell) bool {
+	return !v.Mirror && (cell.PlayersDraw() || v.Board.VolkareOn(cell.At))
+}
+
+// unknownFoes lists the hexes of the fight whose tokens have yet to be drawn or placed.
+func (v tableView) unknownFoes() (hexes []rules.Hex) {
+	if v.Turn.Fight == nil {
+		return nil
+	}
+	for _, foe := range v.Turn.Fight.Foes {
+		if foe.Enemy == nil && !foe.Hero {
+			hexes = append(hexes, foe.At)
+		}
+	}
+	return hexes
+}
+
+// playableEffects lists each effect with each choice that it allows. One that takes a hex takes the picked one, or is left out.
+func (v tableView) playableEffects() []rules.Effect {
+	var effects []rules.Effect
+	for _, effect := range rules.Effects() {
+		switch {
+		case effect.Choice() == rules.TerrainChoice:
+			for _, terrain := range rules.ChoosableTerrains {
+				effects = append(effects, effect.With(string(terrain)))
+			}
+		case effect.Choice() == "":
+			effects = append(effects, effect)
+		case v.picked != nil && v.picked.cell != nil:
+			effects = append(effects, effect.With(v.picked.at.String()))
+		}
+	}
+	return effects
+}
 
 // pathFor returns where an action is posted.
 func (v tableView) pathFor(ctx context.Context, deed rules.Action) string {
@@ -151,7 +212,15 @@ func (v tableView) pathFor(ctx context.Context, deed rules.Action) string {
 	return ui.Path(ctx, "tables", v.ID, "actions")
 }
 
-func link(at rules.Hex) string { return "?at=" + at.String() }
+// link picks a place, and keeps the way that the reader means to travel.
+func (v tableView) link(at rules.Hex) string {
+	if v.position.By == "" {
+		return "?at=" + at.String()
+	}
+	return v.unpicked() + "&at=" + at.String()
+}
+
+func (v tableView) unpicked() string { return "?by=" + string(v.position.By) }
 
 func fortificationTone(foe rules.Foe) ui.Tone {
 	return []ui.Tone{ui.Neutral, ui.Warn, ui.Bad, ui.Bad}[foe.Fortification.Level()]
@@ -159,16 +228,32 @@ func fortificationTone(foe rules.Foe) ui.Tone {
 
 // whyNot says why the hero in play has no way to a hex.
 func (v tableView) whyNot(cell *rules.Cell) i18n.Text {
-	_, open := cell.Terrain.Cost(v.Time)
 	switch {
 	case cell.At == v.position.At:
 		return i18n.M("knight.pick.here", "Hero", v.Turn.Hero)
+	case v.Turn.Fight != nil:
+		return i18n.M("knight.turn.fight_open")
+	case !v.Moving():
+		return i18n.M("knight.turn.fought")
+	}
+	unlimited := v.position
+	unlimited.Budget = nil
+	for _, destination := range unlimited.Reach(math.MaxInt) {
+		if destination.At == cell.At {
+			return i18n.M("knight.step.over_budget", "Cost", destination.Preferred().Cost, "Left", *v.position.Budget)
+		}
+	}
+	if v.position.By != "" || v.position.At.Touches(cell.At) {
+		_, err := v.position.Step(cell.At)
+		if refused, ok := refusal.From(err); ok {
+			return refused.Reason
+		}
+	}
+	switch _, open := cell.Terrain.Cost(v.Time); {
 	case cell.Rampaging():
 		return i18n.M("knight.step.rampager", "To", cell.At)
 	case !open:
 		return i18n.M("knight.step.closed", "To", cell.At, "Terrain", cell.Terrain.Name())
-	case !v.Moving():
-		return i18n.M("knight.turn.fought")
 	default:
 		return i18n.M("knight.pick.cut_off")
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"muster/internal/games/knight"
+	"muster/internal/games/knight/rules"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
 	"muster/internal/platform/site"
@@ -86,12 +87,15 @@ const (
 )
 
 func (p pages) open(ctx context.Context, r *site.Request) (site.Response, error) {
-	opening := knight.Opening{Mirror: r.Value("mirror") != ""}
+	shape, err := rules.ParseShape(r.Value("shape"))
+	if err != nil {
+		return nil, err
+	}
+	opening := knight.Opening{Mirror: r.Value("mirror") != "", Shape: shape}
 	switch r.Value("map") {
 	case wallsMap:
 		opening.Position = knight.WallsPosition
 	case uploadedMap:
-		var err error
 		if opening.Position, err = r.File("position"); err != nil {
 			return nil, err
 		}
@@ -108,7 +112,11 @@ func (p pages) table(ctx context.Context, r *site.Request) (site.Response, error
 	if err != nil {
 		return nil, err
 	}
-	view, err := newTableView(table, r.Value("at"), r.Value("fight") != "")
+	by, err := rules.ParseDirectMove(r.Value("by"))
+	if err != nil {
+		return nil, err
+	}
+	view, err := newTableView(table, by, r.Value("at"), r.Value("fight") != "")
 	if err != nil {
 		return nil, err
 	}
