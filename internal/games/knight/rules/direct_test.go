@@ -77,7 +77,7 @@ func TestDirectMoves(t *testing.T) {
 		{"the staff", plain(w), DruidicStaff, e, 0, ""},
 		{"the staff for three hexes", plain(w), DruidicStaff, Hex{2, -1}, 0, "does not reach"},
 		{"off the map", plain(w), Flight, Hex{-2, 0}, 0, "No tile"},
-		{"an unknown move", plain(w), "swim", e, 0, "no direct move “swim”"},
+		{"an unknown move", plain(w), "swim", e, 0, "no direct move “swim”. The direct moves are flight, wings_of_wind"},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			t.Parallel()
