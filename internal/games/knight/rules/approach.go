@@ -112,6 +112,6 @@ func (p Position) approachRampager(target, from Hex, path []Hex) (Approach, bool
 	}
 	last := approach.Walk.Last()
 	approach.Challenge = !slices.Contains(last.Provokes, target)
-	approach.Foes = append(foes, slices.DeleteFunc(p.Foes(last), func(foe Foe) bool { return foe.At == target })...)
+	approach.Foes = slices.Concat(foes, slices.DeleteFunc(p.Foes(last), func(foe Foe) bool { return foe.At == target }))
 	return approach, true
 }

@@ -149,9 +149,12 @@ func (b *Board) openSlots(back Back) []slot {
 	return open
 }
 
+// exploreCost is the Move that laying a tile takes without any effect.
+const exploreCost = 2
+
 // ExploreCost is the Move that laying a tile takes the hero, under the effects in force.
 func (p Position) ExploreCost() int {
-	cost := 2
+	cost := exploreCost
 	if p.under(HawkEyes) && p.Time == Night {
 		cost--
 	}

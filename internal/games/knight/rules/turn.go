@@ -2,9 +2,6 @@ package rules
 
 import "slices"
 
-// ExploreCost is the Move that laying a tile takes.
-const ExploreCost = 2
-
 func (g *Game) playEffect(named Effect) error {
 	turn := &g.state.Turn
 	effect, err := ParseEffect(string(named))

@@ -31,12 +31,7 @@ type mapView struct {
 
 // positionMap shows a position that is on no table.
 func positionMap(position rules.Position, link func(rules.Hex) string) mapView {
-	state := rules.State{Board: position.Board, Time: position.Time, NextTile: rules.NoTilesLeft}
-	state.Turn.Hero = rules.Heroes[0]
-	for seat, at := range append([]rules.Hex{position.At}, position.Others...) {
-		state.Figures = append(state.Figures, rules.Figure{Hero: rules.Heroes[seat], At: at})
-	}
-	return mapView{state: state, position: position, link: link}
+	return mapView{state: position.Scene(), position: position, link: link}
 }
 
 // showReach prices every hex within so much Move of the hero.
