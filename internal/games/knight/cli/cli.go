@@ -22,6 +22,7 @@ type Command struct {
 	Challenge  Challenge  `cmd:"" help:"Rule on challenging rampaging enemies next to the hero."`
 	Reach      Reach      `cmd:"" help:"List every hex in reach, with the cheapest way there with and without a fight."`
 	Approaches Approaches `cmd:"" help:"Compare the ways to attack a hex: from where, for how much Move, against what fortification."`
+	Solve      Solve      `cmd:"" help:"Find the best way to play a fight with the cards that you have."`
 	Effects    Effects    `cmd:"" help:"List the movement effects and direct moves."`
 	Draw       Draw       `cmd:"" help:"Draw the position as SVG or PNG."`
 }

@@ -82,26 +82,9 @@ func (g *Game) beginFight(fight Fight) {
 
 // arm hands a fight in which nothing is played yet to the referee, with the tokens and the sheet as they are now.
 func (g *Game) arm() {
-	fight, sheet, here := g.state.Turn.Fight, g.figure().Sheet, g.state.Board.Cell(g.figure().At)
-	fight.Setup = combat.Setup{
-		Assault: fight.step != nil && g.state.Position().CostsReputation(*fight.step),
-		Hero:    sheet.Stats(), Units: sheet.Units,
-	}
-	for _, foe := range fight.Foes {
-		cell := g.state.Board.Cell(foe.At)
-		garrison := fight.Assault && cell == here && !foe.Volkare && !foe.Hero
-		entry := combat.Foe{
-			Site: foe.Fortification.Site, Wall: foe.Fortification.Wall,
-			Garrison: garrison, HalfFame: garrison && !cell.Hostile, Rampager: cell.Rampaging() && !foe.Volkare,
-		}
-		if foe.Enemy != nil {
-			entry.Enemy = foe.Enemy.ID
-		}
-		if garrison {
-			fight.Setup.City = combat.City(cell.CityColour)
-		}
-		fight.Setup.Foes = append(fight.Setup.Foes, entry)
-	}
+	fight, sheet := g.state.Turn.Fight, g.figure().Sheet
+	fight.Setup = g.state.Position().CombatSetup(fight.Foes, fight.step)
+	fight.Setup.Hero, fight.Setup.Units = sheet.Stats(), sheet.Units
 	fight.Combat = nil
 	if state, err := combat.Begin(fight.Setup); err == nil {
 		fight.Combat = &state
