@@ -1,7 +1,7 @@
 package board
 
 import (
-	"strings"
+	"math"
 
 	"muster/internal/games/knight/rules"
 )
@@ -63,17 +63,28 @@ func (g Guide) draw(c canvas) {
 	}
 }
 
-// drawTrail starts clear of the hero's shield, and ends by outlining the last hex.
+// drawTrail starts clear of the hero's shield, and its arrow stops short of what stands on the last hex.
 func drawTrail(c canvas, trail []rules.Hex) {
-	from, next := Centre(trail[0]), Centre(trail[1])
-	points := []string{Point{(2*from.X + next.X) / 3, (2*from.Y + next.Y) / 3}.String()}
-	for _, hex := range trail[1:] {
-		points = append(points, Centre(hex).String())
+	points := make([]Point, len(trail))
+	for i, hex := range trail {
+		points[i] = Centre(hex)
 	}
-	paintLine := func(c canvas, data string) {
-		c.path(data, lined(ink, 9))
-		c.path(data, lined(gold, 5))
+	last := len(points) - 1
+	start, end, from := points[0].towards(points[1], 25), points[last].towards(points[last-1], 34), points[last-1]
+	data := "M" + start.String()
+	for _, p := range append(points[1:last], end) {
+		data += " L" + p.String()
 	}
-	paintLine(c, "M"+strings.Join(points, " L"))
-	c.stamp("trail-end", at(Centre(trail[len(trail)-1])), func(c canvas) { paintLine(c, Outline()) })
+	c.path(data, lined(ink, 8))
+	c.path(data, lined(gold, 4.5))
+	c.stamp("arrow", place{end, 1, math.Atan2(end.Y-from.Y, end.X-from.X) * 180 / math.Pi}, func(c canvas) {
+		c.path("M-2,-9 L13,0 L-2,9 Z", inked(gold))
+	})
+}
+
+// towards returns the point so far from p in the direction of another.
+func (p Point) towards(other Point, distance float64) Point {
+	x, y := other.X-p.X, other.Y-p.Y
+	share := distance / math.Hypot(x, y)
+	return p.plus(x*share, y*share)
 }
