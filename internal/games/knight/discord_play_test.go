@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"muster/internal/games/knight/rules"
+	"muster/internal/practice"
 	"muster/internal/practice/scenario"
 )
 
@@ -66,7 +67,7 @@ func TestTwoPlayersPlayARoundWithoutLeavingDiscord(t *testing.T) {
 		ada.Press(after, "Undo").Says("Tovak is in a fight")
 		bo.Sees().Newest("Tovak's fight").Says("taken back")
 		after = ada.Submit(ada.Press(ada.Command("knight play"), "Enter the outcome"), scenario.Values{"defeated": []string{"0"}, "wounds": "2"})
-		bo.Sees().Newest("Tovak's fight").IsPublic().Says("Tovak defeats Swordsmen", "Tovak conquers the keep")
+		bo.Sees().Newest("Tovak's fight").IsPublic().Says("Tovak defeats Swordsmen", "2 wounds", "Tovak conquers the keep")
 		ada.Press(after, "End turn").Says("Arythea's turn")
 
 		waiting.Says("Your turn, Arythea")
@@ -130,5 +131,57 @@ func TestAScreenThatIsOutOfDateDoesNothingButCatchUp(t *testing.T) {
 			t.Errorf("pinged %q, want Bo alone", got)
 		}
 		w.AddMember("Cy").Command("knight play").Offers("Join").OffersNo("End turn", "Skip")
+	}, scenario.SQLiteOnly())
+}
+
+func TestEffectsAndDirectMovesChangeWhatDiscordOffers(t *testing.T) {
+	t.Parallel()
+	scenario.Run(t, func(t *testing.T, w *scenario.World) {
+		ada := w.Host
+		turn := ada.Press(ada.Command("knight new", wallsMap), "Play")
+		turn = ada.Press(turn, "Further hexes")
+		turn.OffersNo("at 2,-1")
+		turn = ada.Press(turn, "Nearer hexes")
+		turn = ada.Submit(ada.Choose(ada.Press(turn, "Effects"), "Druidic Paths"), scenario.Values{"choice": "3,-1"})
+		turn.Says("In force: Druidic Paths").Offers("2 Move to the village at 3,-1")
+		turn = ada.Submit(ada.Press(ada.Press(turn, "Effects"), "Count my Move"), scenario.Values{"budget": "2"})
+		turn.Says("2 left").Offers("at 3,-1").OffersNo("the keep", "Further hexes")
+
+		ruling := ada.Choose(ada.Choose(ada.Press(turn, "Effects"), "Flight"), "0 Move to the maze at 4,-2")
+		closeup(t, w, "flight", ruling)
+		turn = ada.Press(ruling, "Move here")
+		fight := ada.Submit(ada.Press(turn, "Fight at the maze"), scenario.Values{"piles": []string{"brown:1", "brown:2"}})
+		if foes := strings.Count(fight.Text(), "at 4,-2: "); foes != 2 {
+			t.Errorf("the fight has %d enemies, want 2:\n%s", foes, fight.Text())
+		}
+		ada.Submit(ada.Press(fight, "Enter the outcome"), scenario.Values{"wounds": "x"}).Says("not a number of wounds")
+	}, scenario.SQLiteOnly())
+}
+
+func TestACityIsAssaultedOnDiscordWithADraconumAdded(t *testing.T) {
+	t.Parallel()
+	scenario.Run(t, func(_ *testing.T, w *scenario.World) {
+		ada := w.Host
+		file := practice.File{Name: "city.json", Data: []byte(`{"tiles": [{"id": "core_7", "at": [0, 0]}], "hero": [1, -1]}`)}
+		ada.Command("knight new", scenario.Values{"position": file, "map": "walls"}).Says("either map or position")
+		ada.Command("knight new", scenario.Values{"position": practice.File{Name: "bad.json", Data: []byte(`{"tiles": 1}`)}}).Says("tiles must be a list")
+		turn := ada.Press(ada.Command("knight new", scenario.Values{"position": file}), "Play")
+
+		ruling := ada.Choose(ada.Choose(turn, "to the city at 0,0"), "at -1,0")
+		fight := ada.Press(ruling, "Move here and fight")
+		fight.Says("Unknown enemies", "at -1,0: ")
+		ada.Submit(ada.Press(fight, "Draw the enemies"), scenario.Values{"piles": []string{"white:1"}}).
+			Says("at 0,0: ", "at -1,0: ").Lacks("Unknown enemies at 0,0").OffersNo("Draw the enemies")
+	}, scenario.SQLiteOnly())
+}
+
+func TestKnightNewOpensAnOpenMapOrAMirror(t *testing.T) {
+	t.Parallel()
+	scenario.Run(t, func(_ *testing.T, w *scenario.World) {
+		ada := w.Host
+		turn := ada.Press(ada.Command("knight new", scenario.Values{"mode": "mirror", "map": "open"}), "Play")
+		turn.Offers("Lay opening tile 3").OffersNo("Explore")
+		turn = ada.Submit(ada.Press(turn, "Lay opening tile 1"), scenario.Values{"tile": "countryside_14"})
+		turn.Says("countryside tile 14", "0 Move spent").Offers("Lay opening tile 2").OffersNo("Lay opening tile 3")
 	}, scenario.SQLiteOnly())
 }

@@ -6,10 +6,8 @@ import (
 	"context"
 
 	"muster/internal/games/knight"
-	"muster/internal/games/knight/rules"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
-	"muster/internal/platform/i18n"
 	"muster/internal/platform/menu"
 )
 
@@ -17,28 +15,6 @@ const (
 	colour = 0x7B3FB8
 	// listedTables is as many as the launcher has room for.
 	listedTables = 8
-	wallsMap     = "walls"
-
-	openRoute router.Route = "knight.open"
-	joinRoute router.Route = "knight.join"
-	turnRoute router.Route = "knight.turn"
-)
-
-// The routes of a [screen]'s components.
-const (
-	previewRoute     router.Route = "knight.preview"
-	bystandersRoute  router.Route = "knight.bystanders"
-	commitRoute      router.Route = "knight.commit"
-	exploreRoute     router.Route = "knight.explore"
-	askOutcomeRoute  router.Route = "knight.ask_outcome"
-	outcomeRoute     router.Route = "knight.outcome"
-	endTurnRoute     router.Route = "knight.end_turn"
-	askEndRoundRoute router.Route = "knight.ask_end_round"
-	endRoundRoute    router.Route = "knight.end_round"
-	askSkipRoute     router.Route = "knight.ask_skip"
-	skipRoute        router.Route = "knight.skip"
-	undoRoute        router.Route = "knight.undo"
-	askTileRoute     router.Route = "knight.ask_tile"
 )
 
 // Chat answers the game's commands and buttons.
@@ -53,36 +29,10 @@ func New(tables *knight.Service) Chat {
 
 // Commands returns /knight.
 func (c Chat) Commands() []router.Command {
-	maps := []router.Choice{
-		{Name: i18n.M("knight.open.dealt"), Value: "dealt"},
-		{Name: i18n.M("knight.open.walls"), Value: wallsMap},
-	}
 	return []router.Command{
-		{Path: "knight new", Handle: c.open, Options: []router.Option{{Name: "map", Type: router.String, Choices: maps}}},
+		{Path: "knight new", Handle: c.open, Options: openOptions()},
 		{Path: "knight board", Handle: c.postBoard},
 		{Path: "knight play", Handle: c.playHere},
-	}
-}
-
-// Components returns the routes of the game's buttons.
-func (c Chat) Components() router.Components {
-	return router.Components{
-		openRoute:        c.open,
-		joinRoute:        c.join,
-		turnRoute:        c.turn,
-		previewRoute:     c.on(preview),
-		bystandersRoute:  c.on(addBystanders),
-		commitRoute:      c.on(c.commit),
-		exploreRoute:     c.on(c.explore),
-		askOutcomeRoute:  c.on(askOutcome),
-		outcomeRoute:     c.on(c.enterOutcome),
-		endTurnRoute:     c.on(c.plain(rules.EndTurn)),
-		askEndRoundRoute: c.on(askEndRound),
-		endRoundRoute:    c.on(c.plain(rules.EndRound)),
-		askSkipRoute:     c.on(askSkip),
-		skipRoute:        c.on(c.skip),
-		undoRoute:        c.on(c.undo),
-		askTileRoute:     c.on(askTile),
 	}
 }
 
@@ -110,15 +60,6 @@ func (c Chat) Launch(ctx context.Context, in *router.Input) (router.Response, er
 		menu.BackButton(in.P),
 	))
 	return router.Replace(card(parts...)), nil
-}
-
-func (c Chat) open(ctx context.Context, in *router.Input) (router.Response, error) {
-	opening := knight.Opening{ChannelID: in.ChannelID}
-	if in.String("map") == wallsMap {
-		opening.Position = knight.WallsPosition
-	}
-	id, err := c.tables.Open(ctx, in.Actor, opening)
-	return seated(in.P, id, in.P.Md("knight.chat.opened")), err
 }
 
 func (c Chat) join(ctx context.Context, in *router.Input) (router.Response, error) {

@@ -33,7 +33,11 @@ func (s screen) choices(page int) (*choices, error) {
 	c := &choices{screen: s, pages: max(1, (len(reach)+lettered-1)/lettered)}
 	c.page = min(max(page, 0), c.pages-1)
 
-	for _, at := range position.Challengeable() {
+	var rampagers []rules.Hex
+	if s.by == "" {
+		rampagers = position.Challengeable()
+	}
+	for _, at := range rampagers {
 		if err := c.offer(c.letter(at, true), plan{kind: challenge, at: at}, nil); err != nil {
 			return nil, err
 		}
@@ -49,7 +53,9 @@ func (s screen) choices(page int) (*choices, error) {
 			}
 		}
 	}
-	c.offerExploring()
+	if s.by == "" {
+		c.offerExploring()
+	}
 	return c, nil
 }
 
@@ -86,12 +92,15 @@ func (c *choices) offerExploring() {
 		route = askTileRoute
 	}
 	for _, opening := range c.Openings() {
-		if !opening.InReach {
+		if !opening.InReach && !opening.Starter {
 			continue
 		}
 		number := strconv.Itoa(len(c.explore) + 1)
 		c.guide.Marks = append(c.guide.Marks, board.Mark{At: opening.Centre, Label: number})
 		label := c.p.T("knight.chat.explore", "Number", number, "Cost", c.Position().ExploreCost())
+		if opening.Starter {
+			label = c.p.T("knight.chat.lay", "Number", number)
+		}
 		c.explore = append(c.explore, ui.Button(c.id(route, opening.Centre), label).WithEmoji("🧭"))
 	}
 }
@@ -101,15 +110,20 @@ func (c *choices) components() []ui.Component {
 	if len(c.guide.Marks) == 0 {
 		hint = "knight.chat.no_choice"
 	}
-	buttons := c.explore
+	var direct ui.Markup
+	buttons := append(slices.Clone(c.explore), c.siteButton(), ui.Button(c.id(effectsRoute), c.p.T("knight.chat.effects")).WithEmoji("✨"))
+	if c.by != "" {
+		direct = "**" + c.p.MdText(c.by.Name()) + "**: " + c.p.MdText(c.by.Rule())
+		buttons = []ui.Component{c.backButton()}
+	}
 	if c.page > 0 {
-		buttons = append(buttons, ui.Button(turnRoute.ID(c.ID, c.page-1), c.p.T("knight.chat.nearer")))
+		buttons = append(buttons, ui.Button(c.id(pageRoute, c.page-1), c.p.T("knight.chat.nearer")))
 	}
 	if c.page < c.pages-1 {
-		buttons = append(buttons, ui.Button(turnRoute.ID(c.ID, c.page+1), c.p.T("knight.chat.further")))
+		buttons = append(buttons, ui.Button(c.id(pageRoute, c.page+1), c.p.T("knight.chat.further")))
 	}
 	return append([]ui.Component{
-		ui.Text("-# " + c.p.Md(hint)),
+		ui.Text(direct, "-# "+c.p.Md(hint)),
 		ui.Row(ui.Select(c.id(previewRoute, walkFree), c.p.T("knight.chat.free"), c.free...)),
 		ui.Row(ui.Select(c.id(previewRoute, walkFighting), c.p.T("knight.chat.fighting"), c.fighting...)),
 	}, ui.Rows(buttons...)...)

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"context"
+	"slices"
 
 	"muster/internal/games/knight/rules"
 	"muster/internal/platform/discord/router"
@@ -9,10 +10,7 @@ import (
 	"muster/internal/platform/refusal"
 )
 
-const (
-	tileField = "tile"
-	howField  = "how"
-)
+const tileField = "tile"
 
 // askTile asks, at a mirrored table, which tile was turned up on the physical one.
 func askTile(_ context.Context, in *router.Input, s screen) (router.Response, error) {
@@ -25,10 +23,6 @@ func askTile(_ context.Context, in *router.Input, s screen) (router.Response, er
 	}
 	return router.Open(ui.NewModal(s.id(exploreRoute, in.Arg(firstArg)), s.p.T("knight.chat.tile_title"),
 		ui.Field(s.p.T("knight.chat.tile"), "", ui.Select(tileField, "", tiles...)),
-		ui.Field(s.p.T("knight.chat.tile_how"), "", ui.Select(howField, "",
-			ui.Option{Label: s.p.T("knight.chat.tile_explored"), Value: string(rules.Explore), Default: true},
-			ui.Option{Label: s.p.T("knight.chat.tile_set_up"), Value: string(rules.PlaceTile)},
-		)),
 	)), nil
 }
 
@@ -39,7 +33,7 @@ func (c Chat) explore(ctx context.Context, in *router.Input, s screen) (router.R
 		return router.Response{}, err
 	}
 	action := rules.Action{Kind: rules.Explore, Slot: slot, Tile: in.String(tileField)}
-	if in.String(howField) == string(rules.PlaceTile) {
+	if slices.Contains(s.Openings(), rules.Opening{Centre: slot, Starter: true}) {
 		action.Kind = rules.PlaceTile
 	}
 	return c.play(ctx, in, s, action)

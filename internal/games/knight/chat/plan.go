@@ -104,8 +104,8 @@ func (r ruling) path() []rules.Hex {
 	return path
 }
 
-func (r ruling) action() rules.Action {
-	action := rules.Action{Kind: rules.Move, Path: r.path()}
+func (r ruling) action(by rules.DirectMove) rules.Action {
+	action := rules.Action{Kind: rules.Move, Path: r.path(), By: by}
 	if r.walk == nil {
 		action = rules.Action{Kind: rules.Challenge, Targets: []rules.Hex{r.at}}
 	}

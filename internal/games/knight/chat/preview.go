@@ -40,7 +40,7 @@ func (c Chat) commit(ctx context.Context, in *router.Input, s screen) (router.Re
 	if err != nil {
 		return router.Response{}, err
 	}
-	return c.play(ctx, in, s, r.action())
+	return c.play(ctx, in, s, r.action(s.by))
 }
 
 func (s screen) preview(r ruling) (router.Response, error) {
@@ -87,8 +87,8 @@ func (s screen) reasons(r ruling) []ui.Markup {
 	for _, sentence := range position.Explain(r.walk.Last()) {
 		lines = append(lines, s.p.MdText(sentence))
 	}
-	if position.Crowded(r.at) {
-		lines = append(lines, "⚠️ "+s.p.Md("knight.pick.crowded"))
+	if !r.walk.Last().Fights() && !position.Safe(r.at) {
+		lines = append(lines, "⚠️ "+s.p.Md("knight.chat.unsafe"))
 	}
 	return lines
 }

@@ -12,23 +12,32 @@ import (
 )
 
 // screen is a table as one player sees it in a private reply.
-// Its components' ids start with the table's id and the version that was on show.
+// Its components' ids start with the table's id, the version that was on show, and its direct move.
 type screen struct {
 	knight.Table
 
 	p ui.Printer
+	// by is the direct move that the player is weighing. It is empty on foot.
+	by rules.DirectMove
+}
+
+// Position is the hero in play's, for the way of moving that is on show.
+func (s screen) Position() rules.Position {
+	position := s.Table.Position()
+	position.By = s.by
+	return position
 }
 
 // firstArg is where a component's own arguments begin.
-const firstArg = 2
+const firstArg = 3
 
 func (s screen) id(route router.Route, args ...any) string {
-	return route.ID(append([]any{s.ID, s.Version}, args...)...)
+	return route.ID(append([]any{s.ID, s.Version, s.by}, args...)...)
 }
 
 func (c Chat) screen(ctx context.Context, in *router.Input, tableID string) (screen, error) {
 	table, err := c.tables.Table(ctx, in.Actor, tableID)
-	return screen{table, in.P}, err
+	return screen{Table: table, p: in.P}, err
 }
 
 // step answers a component of a screen.
@@ -42,9 +51,12 @@ func (c Chat) on(next step) router.Handler {
 		if err != nil {
 			return router.Response{}, err
 		}
+		if s.by, err = rules.ParseDirectMove(in.Arg(2)); err != nil {
+			return router.Response{}, err
+		}
 		response, err := next(ctx, in, s)
 		if _, refused := refusal.From(err); refused && s.Version != seen(in) {
-			return c.controls(s, 0, "⚠️ "+in.P.Md("knight.chat.stale"))
+			return c.show(ctx, in, s.ID, "⚠️ "+in.P.Md("knight.chat.stale"))
 		}
 		return response, err
 	}

@@ -8,13 +8,13 @@ import (
 	"muster/internal/platform/discord/ui"
 )
 
-// turn opens a player's controls. Its arguments are the table and a page of the hexes in reach.
 func (c Chat) turn(ctx context.Context, in *router.Input) (router.Response, error) {
-	s, err := c.screen(ctx, in, in.Arg(0))
-	if err != nil {
-		return router.Response{}, err
-	}
-	return c.controls(s, in.IntArg(1), "")
+	return c.show(ctx, in, in.Arg(0), "")
+}
+
+// page shows another page of the hexes in reach.
+func (c Chat) page(_ context.Context, in *router.Input, s screen) (router.Response, error) {
+	return c.controls(s, in.IntArg(firstArg), "")
 }
 
 // show answers with the controls of a table as it is now, below a piece of news.
@@ -73,12 +73,20 @@ func (s screen) heading(news ui.Markup) ui.Component {
 		title = s.p.Md("knight.turn.yours", "Hero", s.Turn.Hero)
 	}
 	status := ui.Join(" · ", s.p.MdText(s.Title()), s.p.MdText(s.Status()), s.p.Md("knight.turn.spent", "Spent", s.Turn.Spent))
-	return ui.Text(news, "## "+title, status)
+	if s.Turn.Budget != nil {
+		status += " · " + s.p.Md("knight.chat.left", "Move", *s.Turn.Budget)
+	}
+	return ui.Text(news, "## "+title, status, s.inForce())
 }
 
 func (s screen) turnButtons() ui.Component {
 	fighting := s.Turn.Fight != nil
+	var draw ui.Component
+	if fighting {
+		draw = s.drawButton()
+	}
 	return ui.Row(
+		draw,
 		ui.If(s.MayPlay && fighting, ui.Button(s.id(askOutcomeRoute), s.p.T("knight.fight.submit")).Primary()),
 		ui.If(s.MayPlay && !fighting, ui.Button(s.id(endTurnRoute), s.p.T("knight.turn.end")).Primary()),
 		ui.If(s.MayPlay && !fighting, ui.Button(s.id(askEndRoundRoute), s.p.T("knight.turn.end_round"))),
