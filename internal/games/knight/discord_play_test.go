@@ -139,15 +139,16 @@ func TestEffectsAndDirectMovesChangeWhatDiscordOffers(t *testing.T) {
 	scenario.Run(t, func(t *testing.T, w *scenario.World) {
 		ada := w.Host
 		turn := ada.Press(ada.Command("knight new", wallsMap), "Play")
-		turn = ada.Press(turn, "Further hexes")
+		turn = ada.Press(ada.Choose(ada.Press(turn, "Effects"), "Mountain Lore"), "Further hexes")
 		turn.OffersNo("at 2,-1")
 		turn = ada.Press(turn, "Nearer hexes")
 		turn = ada.Submit(ada.Choose(ada.Press(turn, "Effects"), "Druidic Paths"), scenario.Values{"choice": "3,-1"})
-		turn.Says("In force: Druidic Paths").Offers("2 Move to the village at 3,-1")
+		turn.Says("In force: Mountain Lore", "Druidic Paths").Offers("2 Move to the village at 3,-1")
 		turn = ada.Submit(ada.Press(ada.Press(turn, "Effects"), "Count my Move"), scenario.Values{"budget": "2"})
 		turn.Says("2 left").Offers("at 3,-1").OffersNo("the keep", "Further hexes")
 
 		ruling := ada.Choose(ada.Choose(ada.Press(turn, "Effects"), "Flight"), "0 Move to the maze at 4,-2")
+		ruling.Says("Flight 0")
 		closeup(t, w, "flight", ruling)
 		turn = ada.Press(ruling, "Move here")
 		fight := ada.Submit(ada.Press(turn, "Fight at the maze"), scenario.Values{"piles": []string{"brown:1", "brown:2"}})
@@ -167,11 +168,11 @@ func TestACityIsAssaultedOnDiscordWithADraconumAdded(t *testing.T) {
 		ada.Command("knight new", scenario.Values{"position": practice.File{Name: "bad.json", Data: []byte(`{"tiles": 1}`)}}).Says("tiles must be a list")
 		turn := ada.Press(ada.Command("knight new", scenario.Values{"position": file}), "Play")
 
-		ruling := ada.Choose(ada.Choose(turn, "to the city at 0,0"), "at -1,0")
+		ruling := ada.Choose(ada.Choose(turn, "to the city at 0,0"), "at 0,1")
 		fight := ada.Press(ruling, "Move here and fight")
-		fight.Says("Unknown enemies", "at -1,0: ")
+		fight.Says("Unknown enemies", "at 0,1: ")
 		ada.Submit(ada.Press(fight, "Draw the enemies"), scenario.Values{"piles": []string{"white:1"}}).
-			Says("at 0,0: ", "at -1,0: ").Lacks("Unknown enemies at 0,0").OffersNo("Draw the enemies")
+			Says("at 0,0: ", "at 0,1: ").Lacks("Unknown enemies at 0,0").OffersNo("Draw the enemies")
 	}, scenario.SQLiteOnly())
 }
 

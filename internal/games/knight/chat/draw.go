@@ -23,11 +23,14 @@ func (s screen) siteButton() ui.Component {
 		return ui.Button(s.id(attackHeroRoute), s.p.T("knight.chat.attack_hero")).Danger()
 	}
 	here := s.Board.Cell(s.Position().At)
+	if !here.Site.Adventure() {
+		return ui.Component{}
+	}
 	route := enterRoute
 	if len(here.Tokens) == 0 && !s.Mirror {
 		route = askPilesRoute
 	}
-	return ui.If(here.Site.Adventure(), ui.Button(s.id(route), s.p.T("knight.chat.enter", "Site", here.Site.Name())))
+	return ui.Button(s.id(route), s.p.T("knight.chat.enter", "Site", here.Site.Name()))
 }
 
 // drawButton draws the defenders that a scenario names, if the fight waits for some.
@@ -36,7 +39,7 @@ func (s screen) drawButton() ui.Component {
 	waits := func(foe rules.Foe) bool {
 		return foe.Enemy == nil && !foe.Hero && foe.At == here && (foe.Volkare || s.Board.Cell(here).PlayersDraw())
 	}
-	return ui.If(s.MayPlay && !s.Mirror && slices.ContainsFunc(s.Turn.Fight.Foes, waits),
+	return ui.If(s.MayPlay && !s.Mirror && s.Turn.Fight != nil && slices.ContainsFunc(s.Turn.Fight.Foes, waits),
 		ui.Button(s.id(askPilesRoute), s.p.T("knight.chat.draw")).Primary())
 }
 

@@ -14,7 +14,7 @@ import (
 
 const (
 	// detailedFoes is how many enemies a message has room to describe.
-	detailedFoes  = 8
+	detailedFoes  = 6
 	defeatedField = "defeated"
 	woundsField   = "wounds"
 	woundsDigits  = 2

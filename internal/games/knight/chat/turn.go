@@ -81,12 +81,8 @@ func (s screen) heading(news ui.Markup) ui.Component {
 
 func (s screen) turnButtons() ui.Component {
 	fighting := s.Turn.Fight != nil
-	var draw ui.Component
-	if fighting {
-		draw = s.drawButton()
-	}
 	return ui.Row(
-		draw,
+		s.drawButton(),
 		ui.If(s.MayPlay && fighting, ui.Button(s.id(askOutcomeRoute), s.p.T("knight.fight.submit")).Primary()),
 		ui.If(s.MayPlay && !fighting, ui.Button(s.id(endTurnRoute), s.p.T("knight.turn.end")).Primary()),
 		ui.If(s.MayPlay && !fighting, ui.Button(s.id(askEndRoundRoute), s.p.T("knight.turn.end_round"))),
