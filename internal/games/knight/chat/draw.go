@@ -50,9 +50,9 @@ func askPiles(_ context.Context, _ *router.Input, s screen) (router.Response, er
 		route = drawRoute
 	}
 	var options []ui.Option
-	for _, pile := range []rules.Pile{rules.BrownPile, rules.GreenPile, rules.GreyPile, rules.VioletPile, rules.WhitePile, rules.RedPile} {
+	for _, pile := range rules.Piles {
 		for n := 1; n <= mostOfAPile; n++ {
-			label := s.p.T("knight.chat.token", "Pile", s.p.T("knight.chat.pile."+string(pile)), "Number", n)
+			label := s.p.T("knight.chat.token", "Pile", s.p.T("knight.hand.pile."+string(pile)), "Number", n)
 			options = append(options, ui.Option{Label: label, Value: fmt.Sprint(pile, ":", n)})
 		}
 	}

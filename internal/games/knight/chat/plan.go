@@ -3,7 +3,6 @@ package chat
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"muster/internal/games/knight/rules"
 	"muster/internal/platform/i18n"
@@ -76,9 +75,7 @@ func (p plan) along(position rules.Position, route *rules.Route) (r ruling, err 
 		return r, err
 	}
 	r.fighter = position.At
-	r.bystanders, err = position.Challenge(slices.DeleteFunc(position.Challengeable(), func(at rules.Hex) bool {
-		return slices.ContainsFunc(r.foes, func(foe rules.Foe) bool { return foe.At == at })
-	})...)
+	r.bystanders, err = position.Bystanders(r.foes)
 	return r, err
 }
 

@@ -20,6 +20,9 @@ const (
 	WhitePile  = combat.WhitePile
 )
 
+// Piles lists every pile.
+var Piles = []Pile{GreenPile, GreyPile, BrownPile, VioletPile, RedPile, WhitePile}
+
 // The abilities that bear on fortification.
 const (
 	Fortified   = combat.Fortified

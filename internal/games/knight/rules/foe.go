@@ -178,3 +178,10 @@ func (p Position) Challengeable() []Hex {
 	}
 	return targets
 }
+
+// Bystanders lists the rampagers that the hero, where it stands, may add to a fight against these foes.
+func (p Position) Bystanders(foes []Foe) ([]Foe, error) {
+	return p.Challenge(slices.DeleteFunc(p.Challengeable(), func(at Hex) bool {
+		return slices.ContainsFunc(foes, func(foe Foe) bool { return foe.At == at })
+	})...)
+}

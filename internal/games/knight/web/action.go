@@ -120,7 +120,7 @@ const mostFromPile = 20
 // piles reads the fields of [pileCounts].
 func (f *actionFields) piles() []rules.Pile {
 	var named []rules.Pile
-	for _, pile := range tokenPiles() {
+	for _, pile := range rules.Piles {
 		count := f.number("from-" + string(pile))
 		if count < 0 || count > mostFromPile {
 			f.keep(refusal.New(refusal.Invalid, "knight.hand.pile_range", "Limit", mostFromPile))
@@ -129,17 +129,6 @@ func (f *actionFields) piles() []rules.Pile {
 		named = append(named, slices.Repeat([]rules.Pile{pile}, count)...)
 	}
 	return named
-}
-
-// tokenPiles lists the piles, in the order of the enemies.
-func tokenPiles() []rules.Pile {
-	var piles []rules.Pile
-	for _, enemy := range rules.Enemies() {
-		if !slices.Contains(piles, enemy.Pile) {
-			piles = append(piles, enemy.Pile)
-		}
-	}
-	return piles
 }
 
 // sheetEntry is one number of a hero's sheet, and its field.

@@ -98,10 +98,7 @@ func (p *pick) route(position rules.Position, destination rules.Destination, wan
 }
 
 func (p *pick) findBystanders(fighter rules.Position) (err error) {
-	others := slices.DeleteFunc(fighter.Challengeable(), func(at rules.Hex) bool {
-		return slices.ContainsFunc(p.foes, func(foe rules.Foe) bool { return foe.At == at })
-	})
-	p.bystanders, err = fighter.Challenge(others...)
+	p.bystanders, err = fighter.Bystanders(p.foes)
 	return err
 }
 
