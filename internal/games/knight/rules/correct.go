@@ -91,7 +91,7 @@ func (g *Game) setTime(time Time) error {
 		return invalid("knight.correct.which_time")
 	}
 	g.state.Time = time
-	g.logFor("", "knight.log.set_"+string(time))
+	g.logFor("", "knight.log.time_set", "Time", string(time))
 	g.scout()
 	return nil
 }
