@@ -123,6 +123,7 @@ linters:
             - math$
             - math/bits
             - math/rand/v2
+            - muster/internal/games/knight/rules/combat$
             - muster/internal/platform/i18n$
             - muster/internal/platform/refusal$
             - regexp
