@@ -16,13 +16,13 @@ func TestSolve(t *testing.T) {
 			"Attack\n" +
 			"  Siege Attack 4 + Attack 1 (sideways) = 5 reaches armour 5 of Swordsmen.\n" +
 			"  Swordsmen defeated: 4 Fame.\n" +
-			"1 of 1 enemy defeated, 4 Fame, Reputation −1 and 0 wounds for the hero.\n" +
+			"1 of 1 enemy defeated, 4 Fame, Reputation −1, 0 wounds for the hero.\n" +
 			"No play of these cards does better.\n"},
 		{beforeTheKeep, "solve --to=1,-1 --hand=attack5/block6 --json", `{"fame":4,"reputation":-1,"wounds":3,"defeated":["swordsmen"],"proven":true,`},
 		{beforeTheKeep, "solve --to=1,-1 --hand=attack5/block6 --json --goal=wounds", `{"fame":0,"reputation":-1,"wounds":0,"defeated":[]`},
 		{beforeTheKeep, "solve --to=1,-1 --hand=ranged4 --demolish --json", `{"fame":4,"reputation":-1,"wounds":0,`},
 		{beforeTheKeep, "solve --to=1,-1 --hand=attack5 --units=6", "Unit 1: wounded, absorbing 6."},
-		{summoners, "solve --at=0,0 --hand=siege4", "4 Fame and Reputation +1"},
+		{summoners, "solve --at=0,0 --hand=siege4", "4 Fame, Reputation +1"},
 		{summoners, "solve --at=0,0 --hand=ranged4", "assumes that the summoned monster is Minotaur"},
 		{summoners, "solve --at=0,0 --hand=ranged4 --monster=diggers", "refused: “diggers” is not a brown token"},
 		{besideTheOrc, "solve --at=0,0 --hand=card", "refused: The solver needs the token of each enemy on 0,0."},

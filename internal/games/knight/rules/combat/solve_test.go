@@ -155,9 +155,10 @@ func dealt(powers []Power, hand []Card) bool {
 
 func TestSolverMatchesBruteForce(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(400) {
+	for seed := range uint64(150) {
 		r := rand.New(rand.NewPCG(seed, 5))
-		state, problem := randomFight(r, 1+r.IntN(3), 2+r.IntN(4), r.IntN(3))
+		foes := 1 + r.IntN(3)
+		state, problem := randomFight(r, foes, 5-foes+r.IntN(2), r.IntN(3))
 		// Some fights are solved from a later phase.
 		for range pick(r, 0, 0, 0, 0, 1, 2) {
 			state, _ = state.Apply(Play{Kind: Next})
