@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 	"sync"
 
@@ -86,6 +87,14 @@ type section struct {
 	Section
 
 	assets bundle
+}
+
+// frontDoor is the path of the game's page for visitors who are not signed in, or empty if it has none.
+func (s *section) frontDoor() string {
+	if slices.ContainsFunc(s.Routes, func(route Route) bool { return route.Open && route.Pattern == "GET /" }) {
+		return "/" + s.ID
+	}
+	return ""
 }
 
 // New returns a site with the shared pages and no games.
