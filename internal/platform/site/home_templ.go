@@ -40,7 +40,7 @@ func frontBody(games []*section, local bool) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, game := range games {
-			templ_7745c5c3_Err = gameCard(game, "").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = gameCard(game, game.frontDoor()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,12 +1,12 @@
 package web
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
 
 	"muster/internal/games/knight/rules"
-	"muster/internal/platform/refusal"
 )
 
 // firstTile is what the quick ruling opens on: a keep behind a wall.
@@ -44,28 +44,27 @@ func tidied(q query) query {
 	return q.without("add", "slot")
 }
 
+// positionFile is the part of a position file that an address can hold.
+type positionFile struct {
+	Time    string      `json:"time,omitempty"`
+	Tiles   []placed    `json:"tiles"`
+	Hero    rules.Hex   `json:"hero"`
+	Others  []rules.Hex `json:"others"`
+	Cleared []rules.Hex `json:"cleared"`
+	Enemies []placed    `json:"enemies"`
+	Effects []string    `json:"effects,omitempty"`
+	Volkare *volkare    `json:"volkare,omitempty"`
+}
+
+type volkare struct {
+	At   rules.Hex `json:"at"`
+	Army []string  `json:"army,omitempty"`
+}
+
 // positionOf reads the map in an address as it would a position file. Where the address names no hex
 // for the hero, the hero takes the first one of the first tile that will do.
 func positionOf(q query) (position rules.Position, err error) {
-	var file struct {
-		Time    string      `json:"time,omitempty"`
-		Tiles   []placed    `json:"tiles"`
-		Hero    rules.Hex   `json:"hero"`
-		Cleared []rules.Hex `json:"cleared"`
-		Enemies []placed    `json:"enemies"`
-		Effects []string    `json:"effects,omitempty"`
-	}
-	file.Time, file.Effects = q.get("time"), q["effect"]
-	if file.Tiles, err = parsePlaced(q["tile"]); err != nil {
-		return position, err
-	}
-	if file.Enemies, err = parsePlaced(q["enemy"]); err != nil {
-		return position, err
-	}
-	if file.Cleared, err = rules.ParseHexes(q["cleared"]); err != nil {
-		return position, err
-	}
-	starts, err := rules.ParseHexes(q["from"])
+	file, starts, err := fileOf(q)
 	if err != nil {
 		return position, err
 	}
@@ -77,11 +76,36 @@ func positionOf(q query) (position rules.Position, err error) {
 		if text, err = json.Marshal(file); err != nil {
 			return position, err
 		}
-		if position, err = rules.ParsePosition(text); !refusal.Is(err, refusal.Invalid) {
+		if position, err = rules.ParsePosition(text); err == nil {
+			position.By, err = rules.ParseDirectMove(q.get("by"))
 			break
 		}
 	}
 	return position, err
+}
+
+func fileOf(q query) (file positionFile, starts []rules.Hex, err error) {
+	var faults [6]error
+	var volkareAt []rules.Hex
+	file.Time, file.Effects = q.get("time"), q["effect"]
+	file.Tiles, faults[0] = parsePlaced(q["tile"])
+	file.Enemies, faults[1] = parsePlaced(q["enemy"])
+	file.Cleared, faults[2] = rules.ParseHexes(q["cleared"])
+	file.Others, faults[3] = rules.ParseHexes(q["other"])
+	volkareAt, faults[4] = rules.ParseHexes(q["volkare"])
+	starts, faults[5] = rules.ParseHexes(q["from"][:min(1, len(q["from"]))])
+	if len(volkareAt) > 0 {
+		// The enemies named for his hex are his army.
+		file.Volkare = &volkare{At: volkareAt[0]}
+		inArmy := func(enemy placed) bool { return enemy.At == file.Volkare.At }
+		for _, enemy := range file.Enemies {
+			if inArmy(enemy) {
+				file.Volkare.Army = append(file.Volkare.Army, enemy.ID)
+			}
+		}
+		file.Enemies = slices.DeleteFunc(file.Enemies, inArmy)
+	}
+	return file, starts, cmp.Or(faults[:]...)
 }
 
 func hexesOfTile(centre rules.Hex) []rules.Hex {
@@ -92,9 +116,17 @@ func hexesOfTile(centre rules.Hex) []rules.Hex {
 	return hexes
 }
 
-// emptied takes whatever stands on these hexes out of an address.
-func emptied(q query, hexes ...rules.Hex) query {
-	for _, name := range []string{"tile", "enemy", "cleared", "from"} {
+// pieceFields are the fields of an address that put something on a hex.
+var pieceFields = []string{"enemy", "cleared", "from", "other", "volkare"}
+
+// lifted takes a tile, and whatever stands on it, out of an address.
+func lifted(q query, tile rules.Placement) query {
+	return emptied(q.minus("tile", placed{tile.Tile.ID, tile.Centre}.String()), pieceFields, hexesOfTile(tile.Centre)...)
+}
+
+// emptied takes out of an address what these fields put on these hexes.
+func emptied(q query, fields []string, hexes ...rules.Hex) query {
+	for _, name := range fields {
 		q = q.with(name, slices.DeleteFunc(slices.Clone(q[name]), func(value string) bool {
 			at, _ := rules.ParseHex(value[strings.Index(value, "@")+1:])
 			return slices.Contains(hexes, at)

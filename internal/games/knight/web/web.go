@@ -30,7 +30,7 @@ func Section(tables *knight.Service, web *site.Site) site.Section {
 	return site.Section{
 		ID: knight.ID, Title: i18n.M("knight.title"), Blurb: i18n.M("knight.blurb"),
 		Icon: "swords", Accent: "amethyst", Assets: assets,
-		Routes: slices.Concat(p.memberRoutes(), p.seatRoutes(), p.guestRoutes()),
+		Routes: slices.Concat(p.memberRoutes(), p.seatRoutes(), p.guestRoutes(), p.quickRoutes()),
 	}
 }
 
@@ -55,6 +55,10 @@ func (p pages) seatRoutes() []site.Route {
 		{Pattern: "GET /tables/{table}", Handle: p.table},
 		{Pattern: "GET /tables/{table}/position.json", Handle: p.export},
 		{Pattern: "POST /tables/{table}/actions", Handle: p.play},
+		{Pattern: "GET /tables/{table}/fight", Handle: p.fight},
+		{Pattern: "POST /tables/{table}/fight", Handle: p.playFight},
+		{Pattern: "POST /tables/{table}/fight/stats", Handle: p.setFightStats},
+		{Pattern: "POST /tables/{table}/fight/undo", Handle: p.takeBackPlay},
 		{Pattern: "POST /tables/{table}/undo", Handle: p.undo},
 		{Pattern: "POST /tables/{table}/seats/leave", Handle: p.leave},
 	}
