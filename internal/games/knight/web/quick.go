@@ -92,8 +92,7 @@ func newQuickView(asked query) (v quickView, err error) {
 	if err := v.findWays(); err != nil || len(v.ways) == 0 {
 		return v, err
 	}
-	chosen, _ := strconv.Atoi(asked.get("way"))
-	v.way = &v.ways[min(max(chosen, 0), len(v.ways)-1)]
+	v.way = numbered(v.ways, asked.get("way"))
 	err = v.findFoes()
 	v.chart.walk, v.chart.foes = v.way.Walk, v.foes
 	return v, err
@@ -156,7 +155,7 @@ func (v quickView) mayStand() bool { return v.cell.At != v.position.At && v.posi
 // stocked lists the hexes whose tokens the reader may name: the picked one, and those in the fight.
 func (v quickView) stocked() []*rules.Cell {
 	var cells []*rules.Cell
-	if holdsTokens(v.cell) || v.position.Board.VolkareOn(v.cell.At) {
+	if v.cell.Hostile || v.cell.Site.Adventure() || v.position.Board.VolkareOn(v.cell.At) {
 		cells = append(cells, v.cell)
 	}
 	for _, foe := range v.foes {

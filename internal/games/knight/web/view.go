@@ -37,6 +37,9 @@ type pick struct {
 	challenge bool
 	// bystanders lists the further rampagers that may be drawn into that fight.
 	bystanders []rules.Foe
+	// approaches lists the ways to attack whoever is there, and approach is the one on show, if any.
+	approaches []rules.Approach
+	approach   *rules.Approach
 }
 
 // newTableView ignores a picked hex that is not on the table, as an old link may have.

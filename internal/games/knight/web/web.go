@@ -80,7 +80,7 @@ func (p pages) list(ctx context.Context, r *site.Request) (site.Response, error)
 	}
 	return site.Page{
 		Title: r.Printer.T("knight.title"), Intro: r.Printer.T("knight.about"),
-		Body: tableList(r.Actor.Community, tables), Topics: []string{knight.ListTopic(r.Actor.Community.ID)},
+		Actions: quickLink(), Body: tableList(r.Actor.Community, tables), Topics: []string{knight.ListTopic(r.Actor.Community.ID)},
 	}, nil
 }
 
@@ -121,6 +121,9 @@ func (p pages) table(ctx context.Context, r *site.Request) (site.Response, error
 		return nil, err
 	}
 	view, err := newTableView(table, by, r.Value("at"), r.Value("fight") != "")
+	if err == nil {
+		err = view.compare(r.Value("way"))
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -129,4 +132,3 @@ func (p pages) table(ctx context.Context, r *site.Request) (site.Response, error
 		Wide: true, Topics: []string{knight.TableTopic(table.ID)},
 	}, nil
 }
-
