@@ -186,3 +186,18 @@ func TestKnightNewOpensAnOpenMapOrAMirror(t *testing.T) {
 		turn.Says("countryside tile 14", "0 Move spent").Offers("Lay opening tile 2").OffersNo("Lay opening tile 3")
 	}, scenario.SQLiteOnly())
 }
+
+func TestAFightRefereedOnTheWebIsPostedWhenItsLastEnemyFalls(t *testing.T) {
+	t.Parallel()
+	scenario.Run(t, func(t *testing.T, w *scenario.World) {
+		ada, bo := twoOnDiscord(w)
+		web := atTable(t, ada.SignIn())
+		web.play("Tovak", rules.Move, "path", "3,-3", "path", "4,-3")
+		w.Settle()
+		bo.Command("knight play").Says("Tovak is in a fight", "fortified (site)").OffersNo("Enter the outcome", "Undo")
+
+		web.Post(web.table+"/fight", web.form("Tovak", rules.PlayFight, "do", "attack", "foe", "0", "cards", "siege 5"))
+		w.Settle()
+		bo.Sees().Newest("Tovak's fight").IsPublic().Says("Tovak defeats Swordsmen", "Fame", "conquers the keep")
+	}, scenario.SQLiteOnly())
+}

@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"strings"
 
 	"muster/internal/games/knight/rules"
 )
@@ -71,10 +72,11 @@ func drawTrail(c canvas, trail []rules.Hex) {
 	}
 	last := len(points) - 1
 	start, end, from := points[0].towards(points[1], 25), points[last].towards(points[last-1], 34), points[last-1]
-	data := "M" + start.String()
+	corners := []string{start.String()}
 	for _, p := range append(points[1:last], end) {
-		data += " L" + p.String()
+		corners = append(corners, p.String())
 	}
+	data := "M" + strings.Join(corners, " L")
 	c.path(data, lined(ink, 8))
 	c.path(data, lined(gold, 4.5))
 	c.stamp("arrow", place{end, 1, math.Atan2(end.Y-from.Y, end.X-from.X) * 180 / math.Pi}, func(c canvas) {
