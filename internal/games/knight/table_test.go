@@ -127,11 +127,12 @@ func TestATableIsHiddenWithItsChannelAndFromOtherServers(t *testing.T) {
 func TestAFaceDownGarrisonIsNamedNowhere(t *testing.T) {
 	t.Parallel()
 	scenario.Run(t, func(t *testing.T, w *scenario.World) {
-		ada, _ := twoAtTheWalls(t, w)
+		// The host's page lists every enemy, to place by hand, so this reads another player's.
+		ada, bo := twoAtTheWalls(t, w)
 		const tower = "?at=4,-5"
 		named := func() bool {
 			w.Advance(editPause)
-			shown := ada.Get(ada.table+tower).Body + w.Host.Sees().Text() + w.Log()
+			shown := bo.Get(bo.table+tower).Body + w.Host.Sees().Text() + w.Log()
 			for _, enemy := range rules.Enemies() {
 				if enemy.Pile == rules.VioletPile && regexp.MustCompile(enemy.Name+"|"+enemy.ID).MatchString(shown) {
 					return true
