@@ -58,10 +58,7 @@ func readAction(r *site.Request) (rules.Action, error) {
 		action.Budget = new(f.number("budget"))
 	}
 	if action.Kind == rules.SetSheet {
-		action.Sheet = &rules.Sheet{}
-		for _, entry := range sheetEntries(action.Sheet) {
-			*entry.value = f.number(entry.name)
-		}
+		action.Sheet = f.sheet()
 	} else {
 		action.Wounds = f.number("wounds")
 	}
@@ -102,6 +99,15 @@ func (f *actionFields) number(name string) int {
 	return n
 }
 
+func (f *actionFields) sheet() *rules.Sheet {
+	stats, units, err := parseStats(readQuery(f.Request, statFields...))
+	f.keep(err)
+	return &rules.Sheet{
+		Fame: f.number("fame"), Reputation: f.number("reputation"), Wounds: f.number("wounds"),
+		Armour: stats.Armour, HandLimit: stats.HandLimit, Units: units,
+	}
+}
+
 func (f *actionFields) defeated() []int {
 	var foes []int
 	for _, value := range f.Values("defeated") {
@@ -129,21 +135,4 @@ func (f *actionFields) piles() []rules.Pile {
 		named = append(named, slices.Repeat([]rules.Pile{pile}, count)...)
 	}
 	return named
-}
-
-// sheetEntry is one number of a hero's sheet, and its field.
-type sheetEntry struct {
-	name  string
-	value *int
-	least int
-}
-
-func sheetEntries(sheet *rules.Sheet) []sheetEntry {
-	return []sheetEntry{
-		{"fame", &sheet.Fame, 0},
-		{"reputation", &sheet.Reputation, -rules.MaxSheetValue},
-		{"wounds", &sheet.Wounds, 0},
-		{"armour", &sheet.Armour, 1},
-		{"hand_limit", &sheet.HandLimit, 1},
-	}
 }

@@ -16,7 +16,7 @@ func hex(at string) string { return `#board [data-at="` + at + `"]` }
 
 const zoom = `Number(document.documentElement.style.getPropertyValue("--map-zoom")).toFixed(2)`
 
-func TestTwoPlayersCrossAWallFightAndExplore(t *testing.T) {
+func TestTwoHeroesExploreCrossAWallProvokeAndAssault(t *testing.T) {
 	t.Parallel()
 	scenario.Run(t, func(t *testing.T, w *scenario.World) {
 		first, second := w.AddMember("Ada"), w.AddMember("Bo")
@@ -28,7 +28,27 @@ func TestTwoPlayersCrossAWallFightAndExplore(t *testing.T) {
 		bo.Phone()
 		bo.SignIn(second.Press(joined, "Open on the web").Button("Sign").URL)
 
-		ada.WaitTextIn(hex("4,-3")+" .price.fight", "3")
+		ada.Click("#movement summary")
+		ada.Fill("[name=budget]", "2")
+		ada.Click("#do-budget button")
+		ada.WaitText("2 left")
+		ada.Fill("[name=effect]", "song_of_wind_powered")
+		ada.Click("#do-effect button")
+		ada.WaitTextIn(hex("4,-3")+" ~ .prices .fight", "1")
+		ada.Fill("select[name=by]", "flight")
+		ada.WaitTextIn("#turn", "Flight")
+		ada.Click(hex("2,-1"))
+		ada.WaitTextIn("#picked", "0 Move")
+		ada.Screenshot("effects")
+		ada.ClickText("Move here")
+		bo.WaitTextIn("#log", "Tovak moves to the plains at 2,-1 for 0 Move")
+		for _, gone := range []string{"Tovak moves", "4 left", "2 left"} {
+			ada.WaitText(gone)
+			ada.ClickText("Undo the last action")
+			ada.WaitGone(gone)
+		}
+
+		ada.WaitTextIn(hex("4,-3")+" ~ .prices .fight", "3")
 		ada.Hover(hex("4,-3"))
 		ada.WaitTextIn("#tip", "3 Move: plains 2 + wall 1")
 		ada.WaitTextIn("#tip", "Swordsmen: doubly fortified (site + wall)")
@@ -59,6 +79,10 @@ func TestTwoPlayersCrossAWallFightAndExplore(t *testing.T) {
 		bo.Click("#fight label")
 		bo.Screenshot("phone-fight")
 		bo.ClickText("Enter the outcome")
+		bo.WaitTextIn("#seat-Arythea", "Fame 2 · Reputation 1")
+		bo.Fill("#note [name=text]", "<b>Took the crystal</b>")
+		bo.ClickText("Add note")
+		ada.WaitTextIn("#log", "<b>Took the crystal</b>")
 		bo.ClickText("End turn")
 
 		ada.ClickText("Explore at 6,-4")

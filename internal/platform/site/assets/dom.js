@@ -18,11 +18,11 @@ export function part(selector, type) {
  * @template {keyof DocumentEventMap} K
  * @param {K} type
  * @param {string} selector
- * @param {(element: HTMLElement, event: DocumentEventMap[K]) => void} handle
+ * @param {(element: HTMLElement | SVGElement, event: DocumentEventMap[K]) => void} handle
  */
 export function on(type, selector, handle) {
   document.addEventListener(type, (event) => {
     const element = event.target instanceof Element ? event.target.closest(selector) : null;
-    if (element instanceof HTMLElement) handle(element, event);
+    if (element instanceof HTMLElement || element instanceof SVGElement) handle(element, event);
   });
 }

@@ -1,4 +1,4 @@
-// Makes the board answer taps and keys. The server works out every ruling; this only asks for them.
+// Makes the board answer taps and keys. The server works out every ruling; this only shows them.
 
 /** @type {Record<string, [number, number] | undefined>} */
 const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -78,8 +78,10 @@ document.addEventListener("keydown", (event) => {
 /** Scrolls a map that does not fit to the hero in play. */
 function followHero() {
   const [board, hero] = [document.querySelector("#board"), document.querySelector("#board .in-play")];
-  if (!board || !hero || hero.id === seen.hero) return;
-  seen.hero = hero.id;
+  // A new tile can shift the whole map.
+  const place = `${hero?.id} ${board?.firstElementChild?.getAttribute("viewBox")}`;
+  if (!board || !hero || place === seen.hero) return;
+  seen.hero = place;
   board.scrollBy(centre(hero).x - centre(board).x, centre(hero).y - centre(board).y);
 }
 

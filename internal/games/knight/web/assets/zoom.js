@@ -7,6 +7,8 @@ const opening = { least: 1, most: 1.7 };
 const step = 1.3;
 
 let zoom = 1;
+/** The zoom that was last set for the reader. */
+let fitted = zoom;
 
 /** @param {number} value @param {{least: number, most: number}} range */
 const clamp = (value, { least, most }) => Math.max(least, Math.min(most, value));
@@ -106,5 +108,14 @@ document.addEventListener("dragstart", (event) => {
   if (boardOf(event)) event.preventDefault();
 });
 
-const shown = document.querySelector("#board");
-if (shown) zoomTo(shown, clamp(fit(shown), opening));
+/** Fits the zoom to a map that has appeared or grown, unless the reader has chosen another. */
+function refit() {
+  const board = document.querySelector("#board");
+  if (!board || zoom !== fitted) return;
+  fitted = clamp(fit(board), opening);
+  if (fitted !== zoom) zoomTo(board, fitted);
+}
+
+// Capturing lets it run before board.js scrolls to the hero.
+document.addEventListener("muster:updated", refit, { capture: true });
+refit();
