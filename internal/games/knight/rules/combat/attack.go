@@ -92,7 +92,7 @@ func (s *State) attack(play Play) error {
 // outOfReach says why a power counts for nothing against the group.
 func (g group) outOfReach(power Power) error {
 	level := g.level()
-	fortified := group(slices.DeleteFunc(slices.Clone(g), func(f *FoeState) bool { return f.Level() < level })).labels()
+	fortified := slices.DeleteFunc(slices.Clone(g), func(f *FoeState) bool { return f.Level() < level }).labels()
 	switch {
 	case power.Use == Blocking || power.Use == Moving:
 		return invalid("knight.combat.not_an_attack", "Power", power.Name())

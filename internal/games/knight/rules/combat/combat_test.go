@@ -119,6 +119,7 @@ func check(t *testing.T, examples []example) {
 	t.Helper()
 	for _, e := range examples {
 		t.Run(e.name, func(t *testing.T) {
+			t.Parallel()
 			story := e.story(t)
 			rest, found := story, strings.Count(story, "Refused") == strings.Count(e.want, "Refused")
 			for phrase := range strings.SplitSeq(e.want, " … ") {

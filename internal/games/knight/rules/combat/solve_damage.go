@@ -58,6 +58,12 @@ type toll struct {
 	next       map[strikeKind]*toll
 }
 
+func (t *toll) alike(other *toll) bool {
+	return slices.EqualFunc(t.aftermaths, other.aftermaths, func(a, b *aftermath) bool {
+		return a.damaged == b.damaged && a.covers(b) && b.covers(a)
+	})
+}
+
 // strikeKind is all that the damage of a strike depends on.
 type strikeKind struct {
 	by             *Enemy

@@ -41,8 +41,10 @@ type prize struct {
 type line struct {
 	shot prize
 	// cards does the first phase's attacks and the blocks. Move is apart, since a card's points can be shared out.
-	cards    family
-	move     int
+	cards family
+	move  int
+	// paid does the Move too.
+	paid     family
 	cornered foeSet
 	toll     *toll
 	answers  *answer
@@ -99,7 +101,7 @@ func (s *search) run() {
 			continue
 		}
 		if cards := s.attacker.defeating(target{phase: RangedPhase, foes: shot.foes}); cards.has(s.all) {
-			s.explore(line{shot: shot, cards: cards, cornered: s.elusive, toll: unharmed}, 0)
+			s.explore(line{shot: shot, cards: cards, paid: cards, cornered: s.elusive, toll: unharmed}, 0)
 		}
 	}
 }
@@ -123,9 +125,8 @@ func (s *search) explore(l line, next int) {
 	if s.work += lineWork; s.exhausted() && s.best != nil {
 		return
 	}
-	paid := s.paid(l)
 	var hopeful bool
-	if l.prize, hopeful = s.bestPrize(l, paid, l.toll.aftermaths[0].harm, 0); !hopeful {
+	if l.prize, hopeful = s.bestPrize(l, l.toll.aftermaths[0].harm, 0); !hopeful {
 		return
 	}
 	for next < len(s.threats) && s.threats[next].foe&l.shot.foes != 0 {
@@ -136,7 +137,7 @@ func (s *search) explore(l line, next int) {
 		return
 	}
 	for _, a := range l.toll.aftermaths {
-		if i, ok := s.bestPrize(l, paid, a.harm, a.lost); ok {
+		if i, ok := s.bestPrize(l, a.harm, a.lost); ok {
 			s.best = &finish{l, a, l.melee(s.prizes[i]), l.shot.fame + s.prizes[i].fame}
 		}
 	}
@@ -146,12 +147,12 @@ func (l line) melee(p prize) target {
 	return target{AttackPhase, p.foes, p.foes & l.cornered}
 }
 
-// paid is the line's family once its Move is played too.
-func (s *search) paid(l line) family {
-	if l.move <= s.state.Move {
-		return l.cards
+// pay gives the family that does some jobs and plays this much Move too.
+func (s *search) pay(cards family, move int) family {
+	if move <= s.state.Move {
+		return cards
 	}
-	return s.with(l.cards, s.waysToMove(l.move))
+	return s.with(cards, s.waysToMove(move))
 }
 
 func (s *search) waysToMove(points int) ways {
@@ -162,8 +163,8 @@ func (s *search) waysToMove(points int) ways {
 }
 
 // bestPrize finds the most that the line's spare cards win in the last phase, if that beats the best finish.
-func (s *search) bestPrize(l line, paid family, h harm, lost cardSet) (index int, ok bool) {
-	for i := l.prize; i < len(s.prizes) && paid.has(s.all); i++ {
+func (s *search) bestPrize(l line, h harm, lost cardSet) (index int, ok bool) {
+	for i := l.prize; i < len(s.prizes) && l.paid.has(s.all); i++ {
 		p := s.prizes[i]
 		if p.foes&l.shot.foes != 0 {
 			continue
@@ -173,7 +174,7 @@ func (s *search) bestPrize(l line, paid family, h harm, lost cardSet) (index int
 		}
 		job := s.attacker.waysAnyhow(l.melee(p))
 		s.work += 20 + len(job)
-		if slices.ContainsFunc(job, func(way cardSet) bool { return way&lost == 0 && paid.has(s.all&^way) }) {
+		if slices.ContainsFunc(job, func(way cardSet) bool { return way&lost == 0 && l.paid.has(s.all&^way) }) {
 			return i, true
 		}
 	}
@@ -193,13 +194,24 @@ func (s *search) meet(l line, next int) {
 	}
 	for slowed := 0; mayBlock && slowed <= maxSlow; slowed++ {
 		blocked := l.answering(t, slowed, true)
-		blocked.cards = s.with(l.cards, s.waysToBlock(t, slowed))
-		s.explore(blocked, next+1)
+		// Unless the block takes fewer cards for it, a further Move point is wasted.
+		if slowed == 0 || !slices.Equal(s.waysToBlock(t, slowed), s.waysToBlock(t, slowed-1)) {
+			blocked.cards = s.with(l.cards, s.waysToBlock(t, slowed))
+			blocked.paid = s.pay(blocked.cards, blocked.move)
+			s.explore(blocked, next+1)
+		}
 	}
 	for slowed := range min(maxSlow+1, t.Value) {
 		suffered := l.answering(t, slowed, false)
 		suffered.cornered &^= t.foe
 		suffered.toll = s.defender.suffer(l.toll, t.slowedBy(slowed))
+		if slowed > 0 {
+			// The same goes for a point that spares nobody.
+			if suffered.toll.alike(s.defender.suffer(l.toll, t.slowedBy(slowed-1))) {
+				continue
+			}
+			suffered.paid = s.pay(l.cards, suffered.move)
+		}
 		s.explore(suffered, next+1)
 	}
 }
@@ -226,8 +238,7 @@ func (s *search) waysToBlock(t *threat, slowed int) ways {
 func (s *search) script() script {
 	best, plays := s.best, script{}
 	melee := slices.DeleteFunc(slices.Clone(s.attacker.waysAnyhow(best.melee)), func(way cardSet) bool { return way&best.aftermath.lost != 0 })
-	paid := s.paid(best.line)
-	cards := slices.MinFunc(s.with(paid, melee).members(), func(a, b cardSet) int {
+	cards := slices.MinFunc(s.with(best.paid, melee).members(), func(a, b cardSet) int {
 		return cmp.Compare(bits.OnesCount(uint(a)), bits.OnesCount(uint(b)))
 	})
 	take := func(before family, job ways) cardSet {
@@ -235,7 +246,7 @@ func (s *search) script() script {
 		cards &^= way
 		return way
 	}
-	plays[AttackPhase] = s.attacker.attacks(best.melee, take(paid, melee))
+	plays[AttackPhase] = s.attacker.attacks(best.melee, take(best.paid, melee))
 	move := s.powers(take(best.cards, s.waysToMove(best.move)), moveScale)
 
 	var slows []Play

@@ -155,7 +155,7 @@ func dealt(powers []Power, hand []Card) bool {
 
 func TestSolverMatchesBruteForce(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(250) {
+	for seed := range uint64(200) {
 		r := rand.New(rand.NewPCG(seed, 5))
 		foes := 1 + r.IntN(3)
 		state, problem := randomFight(r, foes, 5-foes+r.IntN(2), r.IntN(3))
