@@ -61,9 +61,11 @@ func TestTwoHeroesExploreCrossAWallProvokeAndAssault(t *testing.T) {
 		ada.Click(hex("4,-3"))
 		bo.WaitText("Tovak is in a fight")
 		ada.Click("#fight label")
+		ada.Fill("#fight [name=wounds]", "3")
 		ada.Screenshot("fight")
 		ada.ClickText("Enter the outcome")
 		ada.WaitText("Tovak conquers the keep")
+		ada.WaitTextIn("#seat-Tovak", "Fame 4 · Reputation -1 · Wounds 3")
 		ada.ClickText("End turn")
 
 		bo.WaitText("Your turn, Arythea")
@@ -104,8 +106,10 @@ func TestTheLocalOwnerStartsFromAFileAndPlaysByKeyboard(t *testing.T) {
 		page.SignIn(link)
 		list := page.URL() + "/knight"
 		page.Open(list)
+		page.Phone()
 		page.Accessible()
 		page.Screenshot("empty")
+		page.Desktop()
 
 		page.ClickText("Start from a file")
 		upload := func(position string) {

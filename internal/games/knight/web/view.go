@@ -54,6 +54,9 @@ func newTableView(table knight.Table, by rules.DirectMove, picked string, wantFi
 	if at, unreadable := rules.ParseHex(picked); unreadable == nil {
 		v.picked, err = v.pick(at, wantFight)
 	}
+	if table.Turn.Fight != nil {
+		v.chart.foes = table.Turn.Fight.Foes
+	}
 	if v.picked != nil {
 		v.chart.picked, v.chart.walk, v.chart.foes = &v.picked.at, v.picked.walk, v.picked.foes
 	}
