@@ -57,7 +57,7 @@ func drawNamePlate(c canvas, hex rules.Hex, name string) {
 
 // drawPlate writes a line on a rounded strip, large enough to read on a phone.
 func drawPlate(c canvas, centre Point, text, strip, colour string) {
-	const size, letterWidth, height = 11.5, 0.56, 13
+	const size, letterWidth, height = 11.5, 0.6, 13
 	half := max(0, float64(len(text))*size*letterWidth/2-height/4)
 	c.path("M"+centre.plus(-half, 0).String()+" L"+centre.plus(half, 0).String(), lined(strip, height))
 	c.label(centre, size, text, colour)

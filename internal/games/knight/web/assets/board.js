@@ -85,13 +85,14 @@ function followHero() {
   board.scrollBy(centre(hero).x - centre(board).x, centre(hero).y - centre(board).y);
 }
 
-/** Keeps the picked hex clear of its ruling, which on a phone covers the foot of the screen. */
+/** Keeps the picked hex and its ruling in sight. On a phone the ruling covers the foot of the screen. */
 function uncoverPick() {
   const [hex, ruling] = [document.querySelector("#board [aria-current]"), document.querySelector("#picked")];
   if (hex && ruling && hex.id !== seen.picked) {
     hex.scrollIntoView({ block: "nearest", inline: "nearest" });
     const covered = hex.getBoundingClientRect().bottom - ruling.getBoundingClientRect().top;
-    if (covered > 0 && getComputedStyle(ruling).position === "fixed") scrollBy(0, covered);
+    if (getComputedStyle(ruling).position === "fixed") scrollBy(0, Math.max(0, covered));
+    else if (ruling.getBoundingClientRect().top < 0) ruling.scrollIntoView({ block: "start" });
   }
   seen.picked = hex?.id ?? "";
 }
