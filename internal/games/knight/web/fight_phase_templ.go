@@ -683,7 +683,7 @@ func summoning(v fightView) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						templ_7745c5c3_Err = enemyChoices(enemiesByPile(pile)[0], "").Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = enemyChoices(pile, "").Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"strings"
 
 	"muster/internal/platform/site"
 )
@@ -64,5 +65,8 @@ func (q query) without(names ...string) query {
 	return changed
 }
 
+// readable restores the signs that a query may hold as they are, so that a shared link can be read.
+var readable = strings.NewReplacer("%2C", ",", "%40", "@")
+
 // link leads to the same page with this query.
-func (q query) link() string { return "?" + url.Values(q).Encode() }
+func (q query) link() string { return "?" + readable.Replace(url.Values(q).Encode()) }

@@ -150,7 +150,10 @@ func (v quickView) wayLink(way int) string {
 }
 
 // mayStand reports whether a hero can be put on the picked hex.
-func (v quickView) mayStand() bool { return v.cell.At != v.position.At && v.position.Safe(v.cell.At) }
+func (v quickView) mayStand() bool {
+	_, open := v.cell.Terrain.Cost(v.position.Time)
+	return open && v.cell.At != v.position.At && v.position.Safe(v.cell.At)
+}
 
 // stocked lists the hexes whose tokens the reader may name: the picked one, and those in the fight.
 func (v quickView) stocked() []*rules.Cell {
@@ -173,20 +176,10 @@ func (v quickView) tokensOn(cell *rules.Cell) []*rules.Enemy {
 	return cell.Tokens
 }
 
-// enemiesByPile groups every enemy, with one pile first.
-func enemiesByPile(first rules.Pile) [][]*rules.Enemy {
-	var piles [][]*rules.Enemy
-	for _, enemy := range rules.Enemies() {
-		switch i := slices.IndexFunc(piles, func(pile []*rules.Enemy) bool { return pile[0].Pile == enemy.Pile }); {
-		case i >= 0:
-			piles[i] = append(piles[i], enemy)
-		case enemy.Pile == first:
-			piles = slices.Insert(piles, 0, []*rules.Enemy{enemy})
-		default:
-			piles = append(piles, []*rules.Enemy{enemy})
-		}
-	}
-	return piles
+// pilesFrom lists every pile, with a hex's own first if it has one.
+func pilesFrom(own rules.Pile) []rules.Pile {
+	i := max(0, slices.Index(rules.Piles, own))
+	return slices.Concat(rules.Piles[i:], rules.Piles[:i])
 }
 
 // toggled puts a piece of this field on the picked hex, or takes it off. What else stands there goes.

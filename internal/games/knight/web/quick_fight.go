@@ -47,7 +47,7 @@ func (p pages) quickFight(_ context.Context, r *site.Request) (site.Response, er
 	}
 	fight.advice, err = advise(fight.State, asked)
 	return site.Page{
-		Title: r.Printer.T("knight.quick.fight_at", "Hex", view.cell.Name()), Actions: quickFightActions(view, asked),
+		Title: r.Printer.T("knight.quick.fight"), Actions: quickFightActions(view, asked),
 		Body: quickFightPage(fight, asked, p.site.URL(quickFightPath+asked.link())), Wide: true,
 	}, err
 }

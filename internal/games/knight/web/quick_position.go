@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/internal/games/knight/rules"
+	"muster/internal/platform/refusal"
 )
 
 // firstTile is what the quick ruling opens on: a keep behind a wall.
@@ -64,6 +65,9 @@ type volkare struct {
 // positionOf reads the map in an address as it would a position file. Where the address names no hex
 // for the hero, the hero takes the first one of the first tile that will do.
 func positionOf(q query) (position rules.Position, err error) {
+	if limit := len(rules.Tiles()); len(q["tile"]) > limit {
+		return position, refusal.New(refusal.Invalid, "knight.quick.too_many_tiles", "Limit", limit)
+	}
 	file, starts, err := fileOf(q)
 	if err != nil {
 		return position, err

@@ -3,6 +3,7 @@ package web_test
 import (
 	"net/http"
 	"net/url"
+	"strings"
 	"testing"
 
 	"muster/internal/practice/browser"
@@ -13,7 +14,7 @@ const walledKeep = "?tile=countryside_14@0,0&from=0,0&at=1,-1"
 
 func TestAQuickRulingIsAskedWhollyByItsAddress(t *testing.T) {
 	t.Parallel()
-	scenario.Run(t, func(t *testing.T, w *scenario.World) {
+	scenario.Run(t, func(_ *testing.T, w *scenario.World) {
 		visitor := w.Visitor()
 		for address, answers := range map[string][]string{
 			"":                                   {"Quick ruling", "countryside tile 14"},
@@ -30,6 +31,7 @@ func TestAQuickRulingIsAskedWhollyByItsAddress(t *testing.T) {
 			"?tile=countryside_12@0,0&from=1,0&at=0,0":          {"A challenge costs no Move", "fortified (wall)"},
 			"?tile=core_9@0,0":                                  {"Tiles"},
 			"?tile=core_9@0,0&from=0,0":                         {"a hero cannot stand on the draconum", "Start over"},
+			"?" + strings.Repeat("tile=core_9@0,0&", 28):        {"27 tiles at most"},
 			"?tile=nowhere@0,0":                                 {"there is no tile “nowhere”"},
 			"?tile=core_9":                                      {"is not a hex"},
 			"/fight" + walledKeep:                               {"Pick the enemies on the map first"},
@@ -84,6 +86,11 @@ func TestAVisitorGetsARulingAndPlaysTheSolversFightOnAPhone(t *testing.T) {
 		page.ClickText("Mage Knight")
 		page.WaitText("Quick ruling")
 		page.Screenshot("quick-phone")
+		page.Click("#add-tile summary")
+		page.Fill("[name=add]", "countryside tile 12")
+		page.Fill("[name=slot]", "Upper right of countryside tile 14")
+		page.ClickText("Lay the tile")
+		page.WaitFor(`document.getElementById("hex3_-2") !== null`)
 		page.Click(hex("1,-1"))
 		page.Fill("#picked [name=enemy]:not([type])", "swordsmen@1,-1")
 		page.WaitTextIn("#picked .foe", "Swordsmen")
@@ -101,8 +108,16 @@ func TestAVisitorGetsARulingAndPlaysTheSolversFightOnAPhone(t *testing.T) {
 		page.Click(`#phase [data-points="4"]`)
 		page.Click("#phase .primary")
 		page.WaitText("Siege Attack 4 is 1 short")
+		page.Click("#stats summary")
+		page.Fill("[name=armour]", "3")
+		page.ClickText("Use these")
+		page.WaitText("Your armour 3")
+		page.Click(".casting summary")
+		page.Fill("[name=cast]", "Lower armour")
 		page.Accessible()
 		page.Screenshot("fight-phone")
+		page.Click(`[value="effect"]`)
+		page.WaitText("is now 4")
 		page.ClickText("On to blocking")
 		page.WaitText("takes Block 6")
 
@@ -119,7 +134,7 @@ func TestAVisitorGetsARulingAndPlaysTheSolversFightOnAPhone(t *testing.T) {
 		shared.Accessible()
 		shared.Screenshot("fight-desktop")
 		page.ClickText("Play this")
-		page.WaitTextIn("#outcome", "3 wounds")
+		page.WaitTextIn("#outcome", "2 wounds")
 		page.Screenshot("fight-phone-over")
 		page.ClickText("Take back")
 		page.WaitText("Attack phase")
