@@ -1256,7 +1256,7 @@ func pieceToggle(v quickView, field string) templ.Component {
 		}
 		if v.asked.has(field, v.cell.At.String()) {
 			var templ_7745c5c3_Var63 string
-			templ_7745c5c3_Var63, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "knight.quick.undo_"+field))
+			templ_7745c5c3_Var63, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "knight.quick.undo."+field))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `games/knight/web/quick.templ`, Line: 208, Col: 44}
 			}
@@ -1266,7 +1266,7 @@ func pieceToggle(v quickView, field string) templ.Component {
 			}
 		} else {
 			var templ_7745c5c3_Var64 string
-			templ_7745c5c3_Var64, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "knight.quick.put_"+field))
+			templ_7745c5c3_Var64, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "knight.quick.put."+field))
 			if templ_7745c5c3_Err != nil {
 				return templ.Error{Err: templ_7745c5c3_Err, FileName: `games/knight/web/quick.templ`, Line: 210, Col: 43}
 			}

@@ -73,7 +73,7 @@ func solverCard(v fightView) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = cardsField("hand", "knight.advice.hand", v.advice.asked.get("hand"), combat.Uses(), v.Units).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = cardsField("hand", v.advice.asked.get("hand"), combat.Uses(), v.Units).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
