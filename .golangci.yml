@@ -1,6 +1,7 @@
 version: "2"
 
 run:
+  build-tags: [rugged]
   timeout: 20m
   allow-serial-runners: true
 

@@ -116,9 +116,9 @@ func (p *Person) act(what string, do func() (*practice.Interaction, error)) Repl
 
 func (p *Person) control(on Screen, label string, labels func(practice.Component) []string) (practice.Message, practice.Component) {
 	p.w.t.Helper()
-	message, component, ok := find(on.Messages(), label, labels)
-	if !ok {
-		p.w.t.Fatalf("%s finds nothing enabled that says %q in:\n%s", p.Name, label, describe(on.Messages()))
+	message, component, err := findControl(on, label, labels)
+	if err != nil {
+		p.w.t.Fatalf("%s: %v", p.Name, err)
 	}
 	return message, component
 }
