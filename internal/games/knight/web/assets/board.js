@@ -85,13 +85,24 @@ function followHero() {
   board.scrollBy(centre(hero).x - centre(board).x, centre(hero).y - centre(board).y);
 }
 
-/** Keeps the picked hex and its ruling in sight. On a phone the ruling covers the foot of the screen. */
+/**
+ * Scrolls a hex out from under a ruling that covers the foot of a phone's screen, and the hero too as far as both fit.
+ * @param {Element} hex
+ * @param {Element} ruling
+ */
+function liftAbove(hex, ruling) {
+  const { top, bottom } = hex.getBoundingClientRect();
+  const hero = document.querySelector("#board .in-play") ?? hex;
+  const covered = Math.max(bottom, hero.getBoundingClientRect().bottom) - ruling.getBoundingClientRect().top;
+  scrollBy(0, Math.max(0, Math.min(covered, top)));
+}
+
+/** Keeps the picked hex and its ruling in sight. */
 function uncoverPick() {
   const [hex, ruling] = [document.querySelector("#board [aria-current]"), document.querySelector("#picked")];
   if (hex && ruling && hex.id !== seen.picked) {
     hex.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const covered = hex.getBoundingClientRect().bottom - ruling.getBoundingClientRect().top;
-    if (getComputedStyle(ruling).position === "fixed") scrollBy(0, Math.max(0, covered));
+    if (getComputedStyle(ruling).position === "fixed") liftAbove(hex, ruling);
     else if (ruling.getBoundingClientRect().top < 0) ruling.scrollIntoView({ block: "start" });
   }
   seen.picked = hex?.id ?? "";
