@@ -80,7 +80,7 @@ func (c *choices) offer(letter string, p plan, route *rules.Route) error {
 		option.Description = c.p.Print(r.walk.Sum())
 		c.free = append(c.free, option)
 	} else {
-		option.Description = c.p.T("knight.chat.against", "Foes", standings(r.foes))
+		option.Description = c.p.T("knight.chat.against", "Foes", rules.Standings(r.foes))
 		c.fighting = append(c.fighting, option)
 	}
 	return nil

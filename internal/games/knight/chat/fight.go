@@ -8,7 +8,6 @@ import (
 	"muster/internal/games/knight/rules"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/discord/ui"
-	"muster/internal/platform/i18n"
 	"muster/internal/platform/refusal"
 )
 
@@ -49,15 +48,6 @@ func foeLines(p ui.Printer, foes []rules.Foe) []ui.Markup {
 
 func foeOption(p ui.Printer, foe rules.Foe, value string) ui.Option {
 	return ui.Option{Label: p.T("knight.chat.foe_at", "Name", foe.Name(), "At", foe.At), Value: value, Description: p.Print(foe.Standing())}
-}
-
-// standings names each foe, and says how fortified it is.
-func standings(foes []rules.Foe) []i18n.Text {
-	said := make([]i18n.Text, len(foes))
-	for i, foe := range foes {
-		said[i] = i18n.M("knight.log.foe", "Name", foe.Name(), "Standing", foe.Standing())
-	}
-	return said
 }
 
 // askOutcome opens the form for a fight that was played out with the cards alone.

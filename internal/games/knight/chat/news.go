@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"muster/internal/games/knight"
+	"muster/internal/games/knight/rules"
 	"muster/internal/platform/discord/ui"
 	"muster/internal/platform/outbox"
 )
@@ -32,7 +33,7 @@ func (c Chat) writeOutcome(ctx context.Context, draft outbox.Draft[knight.FightE
 	}
 	p := draft.P
 	lines := []ui.Markup{"### ⚔️ " + p.Md("knight.chat.outcome", "Hero", report.Hero, "Table", report.Title())}
-	lines = append(lines, "-# "+ui.Escape(ui.Clip(p.T("knight.chat.against", "Foes", standings(report.Foes)), logLineLimit)))
+	lines = append(lines, "-# "+ui.Escape(ui.Clip(p.T("knight.chat.against", "Foes", rules.Standings(report.Foes)), logLineLimit)))
 	if report.Reopened {
 		lines = append(lines, p.Md("knight.chat.reopened"))
 	}

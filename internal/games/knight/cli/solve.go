@@ -110,13 +110,8 @@ func (c *Solve) foes(position rules.Position) (*rules.Step, []rules.Foe, error) 
 	if err != nil {
 		return nil, nil, err
 	}
-	foes := position.Foes(step)
-	if len(foes) == 0 && len(challenged) > 0 {
-		return nil, nil, refusal.New(refusal.Invalid, "knight.challenge.no_fight_to_join")
-	}
-	position.At = to
-	joining, err := position.Challenge(slices.DeleteFunc(challenged, func(at rules.Hex) bool { return slices.Contains(step.Provokes, at) })...)
-	return &step, append(foes, joining...), err
+	joining, err := position.Joining(step, challenged)
+	return &step, append(position.Foes(step), joining...), err
 }
 
 // byPhase sets rulings under the headings of their phases.

@@ -8,6 +8,8 @@ type (
 	Enemy = combat.Enemy
 	// Pile is the colour on the back of an enemy token.
 	Pile = combat.Pile
+	// Fortification is what shields one enemy in the ranged and siege phase.
+	Fortification = combat.Fortification
 )
 
 // The piles of enemy tokens.
@@ -22,12 +24,6 @@ const (
 
 // Piles lists every pile.
 var Piles = []Pile{GreenPile, GreyPile, BrownPile, VioletPile, RedPile, WhitePile}
-
-// The abilities that bear on fortification.
-const (
-	Fortified   = combat.Fortified
-	Unfortified = combat.Unfortified
-)
 
 // Enemies lists every enemy. The caller must not change them.
 func Enemies() []*Enemy {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"muster/internal/games/knight/rules/combat"
-	"muster/internal/platform/i18n"
 )
 
 // Fight is the turn's fight. It is played phase by phase, or settled by its outcome, or first the one and then the other.
@@ -49,7 +48,7 @@ func (g *Game) enter(action Action) error {
 			return err
 		}
 	}
-	g.beginFight(Fight{Foes: g.state.Board.foesOn(site.At, site.At)})
+	g.beginFight(Fight{Foes: g.state.Board.FoesWithin(site.At)})
 	return nil
 }
 
@@ -73,11 +72,7 @@ func (g *Game) attackHero() error {
 func (g *Game) beginFight(fight Fight) {
 	g.state.Turn.Fight, g.state.Turn.Fought = &fight, true
 	g.arm()
-	foes := make([]i18n.Text, len(fight.Foes))
-	for i, foe := range fight.Foes {
-		foes[i] = i18n.M("knight.log.foe", "Name", foe.Name(), "Standing", foe.Standing())
-	}
-	g.log("knight.log.fights", "Foes", foes)
+	g.log("knight.log.fights", "Foes", Standings(fight.Foes))
 }
 
 // arm hands a fight in which nothing is played yet to the referee, with the tokens and the sheet as they are now.

@@ -3,21 +3,11 @@ package rules
 import (
 	"slices"
 
+	"muster/internal/games/knight/rules/combat"
 	"muster/internal/platform/i18n"
 )
 
-// Fortification is what shields one enemy in the ranged and siege phase.
-// Its sources are kept apart, because effects lift them one by one.
-type Fortification struct {
-	// Site holds for the garrison of a fortified site.
-	Site bool
-	// Wall holds for an enemy that is attacked across a wall.
-	Wall bool
-	// Token holds for an enemy with the Fortified ability.
-	Token bool
-}
-
-func (f Fortification) sources() []i18n.Text {
+func sourcesOf(f Fortification) []i18n.Text {
 	var sources []i18n.Text
 	if f.Site {
 		sources = append(sources, i18n.M("knight.fortification.site"))
@@ -29,11 +19,6 @@ func (f Fortification) sources() []i18n.Text {
 		sources = append(sources, i18n.M("knight.fortification.token"))
 	}
 	return sources
-}
-
-// Level counts the sources: 0 admits ranged and siege attacks, 1 siege alone, and 2 or 3 neither.
-func (f Fortification) Level() int {
-	return len(f.sources())
 }
 
 // Foe is one enemy in a fight.
@@ -64,8 +49,8 @@ func (f Foe) Name() i18n.Text {
 
 // Standing says how fortified the foe is, and why: "doubly fortified (site + wall)".
 func (f Foe) Standing() i18n.Text {
-	switch sources := f.Fortification.sources(); {
-	case f.Enemy.Has(Unfortified):
+	switch sources := sourcesOf(f.Fortification); {
+	case f.Enemy.Has(combat.Unfortified):
 		return i18n.M("knight.fortification.unfortified")
 	case len(sources) == 0:
 		return i18n.M("knight.fortification.none")
@@ -76,6 +61,15 @@ func (f Foe) Standing() i18n.Text {
 	default:
 		return i18n.M("knight.fortification.triple", "Sources", added(sources))
 	}
+}
+
+// Standings names each foe, and says how fortified it is.
+func Standings(foes []Foe) []i18n.Text {
+	said := make([]i18n.Text, len(foes))
+	for i, foe := range foes {
+		said[i] = i18n.M("knight.log.foe", "Name", foe.Name(), "Standing", foe.Standing())
+	}
+	return said
 }
 
 // Opening says which attacks reach the foe in the ranged and siege phase.
@@ -98,11 +92,7 @@ func ranks(plain Foe, tokens []*Enemy) []Foe {
 	foes := make([]Foe, len(tokens))
 	for i, enemy := range tokens {
 		foes[i] = plain
-		foes[i].Enemy = enemy
-		if enemy.Has(Unfortified) {
-			foes[i].Fortification = Fortification{}
-		}
-		foes[i].Fortification.Token = enemy.Has(Fortified)
+		foes[i].Enemy, foes[i].Fortification = enemy, enemy.Behind(plain.Fortification)
 	}
 	return foes
 }
@@ -114,8 +104,8 @@ func (b *Board) foesOn(at, from Hex) []Foe {
 }
 
 // cover is what shields the defenders of the hex that a step enters.
-func (s Step) cover(fortifiedSite bool) Fortification {
-	return Fortification{Site: fortifiedSite && s.By != UndergroundAttack, Wall: s.Wall}
+func (s Step) cover(site Site) Fortification {
+	return Fortification{Site: site.Fortified() && s.By != UndergroundAttack, Wall: s.Wall}
 }
 
 // Defender rules on the hero who is attacked if a legal step is the last. It reports false if there is none.
@@ -123,7 +113,7 @@ func (p Position) Defender(step Step) (Foe, bool) {
 	if !step.OnHero {
 		return Foe{}, false
 	}
-	return Foe{At: step.To, Hero: true, Fortification: step.cover(p.rivalKeep(p.Board.Cell(step.To)))}, true
+	return Foe{At: step.To, Hero: true, Fortification: step.cover(p.Board.Cell(step.To).Site)}, true
 }
 
 // Foes lists the enemies that a legal step must fight: the defenders of the hex, then the provoked rampagers.
@@ -143,7 +133,7 @@ func (p Position) defenders(step Step) []Foe {
 		return []Foe{hero}
 	}
 	cell := p.Board.Cell(step.To)
-	plain := Foe{At: step.To, Fortification: step.cover(cell.Site.Fortified()), Volkare: step.Volkare}
+	plain := Foe{At: step.To, Fortification: step.cover(cell.Site), Volkare: step.Volkare}
 	if step.Volkare {
 		return ranks(plain, p.Board.Volkare.Army)
 	}
@@ -166,6 +156,16 @@ func (p Position) Challenge(targets ...Hex) ([]Foe, error) {
 		}
 	}
 	return foes, nil
+}
+
+// Joining lists the enemies that the hero adds to the fight of a legal step, by challenging the rampagers on these hexes.
+// Those that the step provokes are in the fight already.
+func (p Position) Joining(step Step, targets []Hex) ([]Foe, error) {
+	if len(targets) > 0 && (!step.Fights() || step.OnHero) {
+		return nil, invalid("knight.challenge.no_fight_to_join")
+	}
+	p.At = step.To
+	return p.Challenge(without(targets, step.Provokes...)...)
 }
 
 // Challengeable lists the rampagers that the hero may challenge from where it stands.

@@ -156,7 +156,15 @@ func TestSeatsAndTurns(t *testing.T) {
 	wantRefusal(t, sit(t, "", 0).try(endTurn), "Nobody has a seat")
 }
 
-func TestExploringCostsTwoAndProvokesNobody(t *testing.T) {
+func TestExploringBesideAnOrcDoesNotProvokeIt(t *testing.T) {
+	t.Parallel()
+	g := sit(t, `{"hero": [2, -2], "tiles": [{"id": "start_a", "at": [0, 0]}, {"id": "countryside_1", "at": [3, -2]}]}`, 1)
+	g.play(Action{Kind: Explore, Slot: Hex{1, -3}})
+	turn := g.State().Turn
+	same(t, "orc, Move spent and fight", []any{g.cell(Hex{3, -3}).Rampaging(), turn.Spent, turn.Fought}, []any{true, 2, false})
+}
+
+func TestExploringNeedsALegalSpaceInReach(t *testing.T) {
 	t.Parallel()
 	g := sit(t, `{"hero": [0, -3], "tiles": [{"id": "start_a", "at": [0, 0]}, {"id": "countryside_1", "at": [1, -3]},
 		{"id": "countryside_2", "at": [3, -2]}], "others": [[2, -3]]}`, 2)

@@ -52,6 +52,9 @@ func (g *Game) settle(defeated []int, wounds int) {
 	for _, monster := range fight.summoned {
 		g.dealer.discard(monster)
 	}
+	if here := g.state.Board.Cell(g.figure().At); !fight.Assault && held[here.At] && here.Site.drawsAfresh() {
+		g.discard(&here.Tokens)
+	}
 	if fight.Assault && held[g.figure().At] {
 		g.withdraw()
 	} else if fight.Assault {
@@ -81,13 +84,12 @@ func (g *Game) reward(defeated []int, wounds int) {
 		if !slices.Contains(defeated, i) {
 			continue
 		}
-		// The referee prices each token alone, since it takes no fight in which one is unknown.
-		alone, err := combat.Begin(combat.Setup{Foes: []combat.Foe{foe}, Hero: setup.Hero})
-		if err != nil {
+		if foe.Enemy == "" {
 			unknown = true
 			continue
 		}
-		fame, reputation = fame+alone.Foes[0].Fame, reputation+alone.Foes[0].Reputation
+		itsFame, itsReputation := foe.Reward()
+		fame, reputation = fame+itsFame, reputation+itsReputation
 	}
 	hero := g.figure()
 	hero.Fame, hero.Reputation, hero.Wounds = hero.Fame+fame, hero.Reputation+reputation, hero.Wounds+wounds

@@ -11,9 +11,20 @@ func (s Site) Adventure() bool {
 	return slices.Contains([]Site{Monastery, MonsterDen, SpawningGrounds, Dungeon, Tomb, Ruins, Maze, Labyrinth}, s)
 }
 
+// drawsAfresh reports whether the site's survivors are discarded, so that each fight there has new enemies.
+func (s Site) drawsAfresh() bool {
+	return s == Dungeon || s == Tomb || s == Monastery
+}
+
 // PlayersDraw reports whether the players say which piles this hex's tokens come from.
 func (c *Cell) PlayersDraw() bool {
 	return c.Site.Adventure() || c.Hostile && c.Pile() == ""
+}
+
+// MayDraw reports whether the players may name the piles of a hex now. Drawing turns the tokens up,
+// so a garrison waits until a hero sees it, and a site until one is on it or peeks.
+func (s State) MayDraw(cell *Cell) bool {
+	return s.Board.VolkareOn(cell.At) || cell.PlayersDraw() && (s.occupied(cell.At) || s.inSight(cell))
 }
 
 // UnusedTiles lists the tiles that can still be laid by hand.
@@ -102,6 +113,8 @@ func (g *Game) draw(action Action) error {
 	switch {
 	case !cell.PlayersDraw() && !g.state.Board.VolkareOn(cell.At):
 		return invalid("knight.draw.not_here", "Hex", cell.Name())
+	case !g.state.MayDraw(cell):
+		return invalid("knight.draw.unseen", "Hex", cell.Name())
 	case len(*held)+len(action.Piles) > maxTokens:
 		return invalid("knight.place.too_many", "Limit", maxTokens)
 	}

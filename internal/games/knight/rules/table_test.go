@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -127,6 +128,28 @@ func TestPlayersNameThePilesOfACityAndOfAnAdventureSite(t *testing.T) {
 	g.wantScore(monster.Fame, 0, 0)
 }
 
+func TestNoTokenTurnsUpOutOfSight(t *testing.T) {
+	t.Parallel()
+	draw := Action{Kind: Draw, At: c, Piles: []Pile{WhitePile}}
+	const twoTiles = `{"time": "night", "hero": [%s], "tiles": [{"id": %q, "at": [0, 0]}, {"id": "start_a", "at": [-3, 2]}]}`
+	g := sit(t, fmt.Sprintf(twoTiles, Hex{-3, 2}, "core_5"), 1)
+	wantRefusal(t, g.try(draw), "No hero can see into the city")
+	g.play(effect(ScoutsPeek), draw)
+
+	g = sit(t, fmt.Sprintf(twoTiles, Hex{-3, 2}, "countryside_14"), 1)
+	g.play(effect(ScoutsPeek), moveTo(Hex{-2, 1}))
+	same(t, "tokens that came within 3 hexes after the peek", len(g.cell(ne).Tokens), 0)
+	g.play(effect(ScoutsPeek))
+	same(t, "tokens after another peek", len(g.cell(ne).Tokens), 1)
+}
+
+func TestADungeonsSurvivorIsDiscarded(t *testing.T) {
+	t.Parallel()
+	g := sit(t, oneTile("countryside_7", se), 1)
+	g.play(Action{Kind: Enter, Piles: []Pile{BrownPile}}, defeat(), endTurn)
+	wantRefusal(t, g.try(Action{Kind: Enter}), "Name a pile")
+}
+
 func TestVolkareIsAttackedAcrossAWallForNoReputation(t *testing.T) {
 	t.Parallel()
 	g := sit(t, oneTile("countryside_14", ne, `"cleared": [[1, -1]]`), 1)
@@ -148,6 +171,13 @@ func TestAnAttackOnAHeroIsRuledOnAndLeftToThePlayers(t *testing.T) {
 	g.play(defeat(0), endTurn)
 	g.wantScore(0, 0, 0)
 	same(t, "the winner's hex", g.State().Figures[0].At, c)
+}
+
+func TestAHeroInAMageTowerIsFortified(t *testing.T) {
+	t.Parallel()
+	position := mustParse(t, oneTile("countryside_13", sw, `"cleared": [[0, 0]]`, `"others": [[0, 0]]`))
+	defender, _ := position.Defender(mustStep(t, position, c))
+	same(t, "fortification", defender.Fortification, Fortification{Site: true})
 }
 
 func TestAMirrorDealsNothing(t *testing.T) {

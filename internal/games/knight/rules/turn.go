@@ -48,20 +48,18 @@ func (g *Game) move(action Action) error {
 		return err
 	}
 	last := walk.Last()
-	switch {
-	case action.By.OncePerRound() && g.figure().Flown:
+	if action.By.OncePerRound() && g.figure().Flown {
 		return invalid("knight.turn.once_a_round", "Name", action.By.Name())
-	case len(action.Targets) > 0 && (!last.Fights() || last.OnHero):
-		return invalid("knight.challenge.no_fight_to_join")
 	}
-	position.At = last.To
-	joining, err := position.Challenge(without(action.Targets, last.Provokes)...)
+	joining, err := position.Joining(last, action.Targets)
 	if err != nil {
 		return err
 	}
 
 	turn := &g.state.Turn
 	turn.spend(walk.Cost())
+	// Scouts peek once, from where they are played.
+	turn.Effects = without(turn.Effects, ScoutsPeek)
 	turn.Fought = action.By.IsAction()
 	g.figure().Flown = g.figure().Flown || action.By.OncePerRound()
 	g.log("knight.log.moved", "To", position.Board.Cell(last.To).Name(), "Cost", walk.Cost(), "Sum", walk.Sum())
@@ -80,8 +78,8 @@ func (g *Game) move(action Action) error {
 	return nil
 }
 
-func without(hexes, unwanted []Hex) []Hex {
-	return slices.DeleteFunc(slices.Clone(hexes), func(at Hex) bool { return slices.Contains(unwanted, at) })
+func without[T comparable](items []T, unwanted ...T) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return slices.Contains(unwanted, item) })
 }
 
 // Opening is an empty slot that the next tile may be laid on.
@@ -154,18 +152,22 @@ func (g *Game) turnUpRampagers() {
 
 // scout turns up the garrison of each keep and tower that a hero sees.
 func (g *Game) scout() {
-	board := g.state.Board
-	for _, figure := range g.state.Figures {
-		eyes := Position{Board: board, Time: g.state.Time, At: figure.At}
-		if figure.Hero == g.state.Turn.Hero {
-			eyes.Effects = g.state.Turn.Effects
-		}
-		for i := range board.Cells {
-			if cell := &board.Cells[i]; cell.Hostile && len(cell.Tokens) == 0 && eyes.Sees(cell) {
-				g.reveal(cell)
-			}
+	for i := range g.state.Board.Cells {
+		if cell := &g.state.Board.Cells[i]; cell.Hostile && len(cell.Tokens) == 0 && g.state.inSight(cell) {
+			g.reveal(cell)
 		}
 	}
+}
+
+// inSight reports whether any hero sees the face-down tokens of a hex.
+func (s State) inSight(cell *Cell) bool {
+	return slices.ContainsFunc(s.Figures, func(figure Figure) bool {
+		eyes := Position{Board: s.Board, Time: s.Time, At: figure.At}
+		if figure.Hero == s.Turn.Hero {
+			eyes.Effects = s.Turn.Effects
+		}
+		return eyes.Sees(cell)
+	})
 }
 
 // turnUp draws the token of a hex that has none showing, if the table deals it. It reports whether it did.

@@ -16,7 +16,7 @@ func (v *tableView) compare(way string) error {
 	}
 	p.approaches, _ = v.position.Approaches(p.at, math.MaxInt) // A hex with nobody to attack has none.
 	if chosen := numbered(p.approaches, way); chosen != nil && p.walk != nil {
-		if err := p.route(v.position, rules.Destination{At: p.at, Fight: &rules.Route{Path: pathOf(chosen.Walk)}}, true); err != nil {
+		if err := p.route(v.position, rules.Destination{At: p.at, Fight: &rules.Route{Path: chosen.Walk.Path()}}, true); err != nil {
 			return err
 		}
 		p.approach, v.chart.walk, v.chart.foes = chosen, p.walk, p.foes
@@ -45,12 +45,4 @@ func numbered(ways []rules.Approach, number string) *rules.Approach {
 		return &ways[i]
 	}
 	return &ways[0]
-}
-
-func pathOf(walk rules.Walk) []rules.Hex {
-	path := make([]rules.Hex, len(walk))
-	for i, step := range walk {
-		path[i] = step.To
-	}
-	return path
 }

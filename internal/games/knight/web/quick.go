@@ -128,8 +128,8 @@ func (v *quickView) findFoes() error {
 	if len(v.way.Walk) > 0 {
 		fighter.At = v.way.Walk.Last().To
 	}
-	near, err := fighter.Challenge(fighter.Challengeable()...)
-	v.bystanders = slices.DeleteFunc(near, func(foe rules.Foe) bool { return standsOn(v.foes, foe.At) })
+	var err error
+	v.bystanders, err = fighter.Bystanders(v.foes)
 	for _, foe := range v.bystanders {
 		if v.asked.has("also", foe.At.String()) {
 			v.foes = append(slices.Clip(v.foes), foe)

@@ -173,7 +173,7 @@ func (v tableView) holdsTokens(cell *rules.Cell) bool {
 }
 
 func (v tableView) drawsOn(cell *rules.Cell) bool {
-	return !v.Mirror && (cell.PlayersDraw() || v.Board.VolkareOn(cell.At))
+	return !v.Mirror && v.MayDraw(cell)
 }
 
 // unknownFoes lists the hexes of the fight whose tokens have yet to be drawn or placed.

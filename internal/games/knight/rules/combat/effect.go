@@ -92,7 +92,7 @@ func (s *State) demolish() error {
 func (s *State) affect(foe *FoeState, play Play) {
 	switch play.Effect {
 	case Expose:
-		foe.Site, foe.Wall, foe.Token = false, false, false
+		foe.Fortification = Fortification{}
 		s.rule("knight.combat.exposed", "Name", foe.Label)
 	case StripResistances:
 		foe.Resistances = nil

@@ -11,9 +11,9 @@ type FoeState struct {
 	Enemy *Enemy
 	// Label is the token's name, numbered if the fight has several of it.
 	Label i18n.Text
-	// Site, Wall and Token are the sources of fortification that still hold.
-	Site, Wall, Token bool
-	Resistances       Resistances
+	// Fortification has the sources that still hold.
+	Fortification
+	Resistances Resistances
 	// Strikes are its attacks. Drawing a summon replaces that strike with the monster's.
 	Strikes []Strike
 	// Fame and Reputation are the reward for defeating it.
@@ -28,20 +28,15 @@ func newFoe(setup Setup, i int) FoeState {
 	foe := setup.Foes[i]
 	enemy := EnemyByID(foe.Enemy)
 	f := FoeState{
-		Enemy: enemy, Label: label(setup.Foes, i), Resistances: enemy.Resistances, Fame: enemy.Fame, Reputation: enemy.Reputation,
-		Site: foe.Site && !enemy.Has(Unfortified), Wall: foe.Wall && !enemy.Has(Unfortified), Token: enemy.Has(Fortified),
+		Enemy: enemy, Label: label(setup.Foes, i), Resistances: enemy.Resistances,
+		Fortification: enemy.Behind(Fortification{Site: foe.Site, Wall: foe.Wall}),
 	}
+	f.Fame, f.Reputation = foe.Reward()
 	if foe.Garrison {
 		f.city = setup.City
 	}
 	if f.city == WhiteCity {
 		f.armourChange++
-	}
-	if foe.HalfFame {
-		f.Fame = (f.Fame + 1) / 2
-	}
-	if foe.Rampager {
-		f.Reputation += map[Pile]int{GreenPile: 1, RedPile: 2}[enemy.Pile]
 	}
 	f.Strikes = strikesOf(enemy, f.Label, f.city)
 	return f
@@ -62,17 +57,6 @@ func label(foes []Foe, i int) i18n.Text {
 		return plain(name)
 	}
 	return i18n.M("knight.combat.numbered", "Name", name, "Number", number)
-}
-
-// Level counts the sources of fortification: 0 admits ranged and siege attacks, 1 siege alone, and 2 or 3 neither.
-func (f FoeState) Level() int {
-	level := 0
-	for _, holds := range []bool{f.Site, f.Wall, f.Token} {
-		if holds {
-			level++
-		}
-	}
-	return level
 }
 
 // Blocked reports whether every attack of the foe was blocked or cut to 0. Preventing one is not blocking it.

@@ -47,6 +47,19 @@ type Foe struct {
 	HalfFame bool `json:"halfFame,omitempty"`
 }
 
+// Reward is what defeating the foe gives. Its token must be known.
+func (f Foe) Reward() (fame, reputation int) {
+	enemy := EnemyByID(f.Enemy)
+	fame, reputation = enemy.Fame, enemy.Reputation
+	if f.HalfFame {
+		fame = (fame + 1) / 2
+	}
+	if f.Rampager {
+		reputation += map[Pile]int{GreenPile: 1, RedPile: 2}[enemy.Pile]
+	}
+	return fame, reputation
+}
+
 // City is the colour of the city under assault, or empty.
 type City string
 
