@@ -30,7 +30,7 @@ const (
 func (a *App) startJobs(ctx context.Context, games []game.Game) error {
 	p := a.Platform
 	queue := jobs.Config{Store: p.Store, Clock: a.options.Clock, Live: a.live, Log: p.Log}
-	box := outbox.Config{Store: p.Store, Clock: a.options.Clock, Discord: p.Discord, Catalog: p.Catalog, Log: p.Log}
+	box := outbox.Config{Store: p.Store, Clock: a.options.Clock, Discord: p.Discord, Directory: p.Directory, Catalog: p.Catalog, Log: p.Log}
 	for _, g := range games {
 		if g.Resume != nil {
 			if err := g.Resume(ctx); err != nil {

@@ -27,6 +27,9 @@ func (p *postman) deliver(ctx context.Context, l *letter) error {
 		return p.settle(ctx, l, Outcome{Skipped: true})
 	case errors.Is(err, errNoThread):
 		return p.settle(ctx, l, Outcome{Refusal: client.UnknownChannel})
+	case errors.Is(err, noHistoryError{}) && p.sinceAttempt(*l) > longestDoubt:
+		p.logRefusal(ctx, *l, err)
+		return p.settle(ctx, l, Outcome{Refusal: client.MissingPermissions})
 	case refused:
 		p.logRefusal(ctx, *l, err)
 		return p.settle(ctx, l, Outcome{Refusal: code})
@@ -38,8 +41,12 @@ func (p *postman) deliver(ctx context.Context, l *letter) error {
 // attempt gets the letter onto Discord, unless it is there already, and returns its message's id.
 func (p *postman) attempt(ctx context.Context, l *letter) (messageID string, err error) {
 	if l.State == sending {
-		if p.Clock.Now().Sub(time.UnixMilli(l.AttemptedAt)) < nonceWindow {
-			return p.send(ctx, l)
+		if p.sinceAttempt(*l) < nonceWindow {
+			// A refusal of the repeat says nothing about the attempt before it.
+			messageID, err := p.create(ctx, *l)
+			if _, refused := client.Refused(err); !refused {
+				return messageID, err
+			}
 		}
 		if messageID, err := p.readBack(ctx, *l); messageID != "" || err != nil {
 			return messageID, err
@@ -61,6 +68,10 @@ func (p *postman) attempt(ctx context.Context, l *letter) (messageID string, err
 	return p.send(ctx, l)
 }
 
+func (p *postman) sinceAttempt(l letter) time.Duration {
+	return p.Clock.Now().Sub(time.UnixMilli(l.AttemptedAt))
+}
+
 // freeze records what is about to be sent and where, unless another replica has just done so.
 func (p *postman) freeze(ctx context.Context, l *letter, message ui.Message, channelID string, wanted int64) error {
 	frozen, err := json.Marshal(message)
@@ -77,11 +88,25 @@ func (p *postman) freeze(ctx context.Context, l *letter, message ui.Message, cha
 	})
 }
 
-// send posts the frozen payload.
+// send posts the frozen payload, in the thread's channel if the thread refuses it.
 func (p *postman) send(ctx context.Context, l *letter) (messageID string, err error) {
 	if l.settled() {
 		return l.MessageID, nil
 	}
+	messageID, err = p.create(ctx, *l)
+	if _, refused := client.Refused(err); refused && l.Place == inThread {
+		switch moved, err := p.leaveThread(ctx, l); {
+		case err != nil:
+			return "", err
+		case moved:
+			return p.send(ctx, l)
+		}
+	}
+	return messageID, err
+}
+
+// create makes one request for the frozen payload, under the letter's nonce.
+func (p *postman) create(ctx context.Context, l letter) (messageID string, err error) {
 	var message ui.Message
 	if err := json.Unmarshal([]byte(l.Payload), &message); err != nil {
 		return "", err
@@ -94,14 +119,6 @@ func (p *postman) send(ctx context.Context, l *letter) (messageID string, err er
 	}
 	var created struct{ ID string }
 	err = p.Discord.Do(rest.CreateMessage.Compile(nil, l.ChannelID), body, &created, rest.WithCtx(ctx))
-	if _, refused := client.Refused(err); refused && l.Place == inThread {
-		switch moved, err := p.leaveThread(ctx, l); {
-		case err != nil:
-			return "", err
-		case moved:
-			return p.send(ctx, l)
-		}
-	}
 	return created.ID, err
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"muster/internal/platform/clock"
 	"muster/internal/platform/community"
+	"muster/internal/platform/directory"
 	"muster/internal/platform/discord/client"
 	"muster/internal/platform/discord/ui"
 	"muster/internal/platform/i18n"
@@ -21,11 +22,12 @@ import (
 type Config struct {
 	Store *store.Store
 	Clock clock.Clock
-	// Discord is nil when Muster has no token.
-	Discord  *client.Client
-	Catalog  *i18n.Catalog
-	Log      *slog.Logger
-	Handlers []Handler
+	// Discord and Directory are nil when Muster has no token.
+	Discord   *client.Client
+	Directory *directory.Directory
+	Catalog   *i18n.Catalog
+	Log       *slog.Logger
+	Handlers  []Handler
 }
 
 type postman struct {

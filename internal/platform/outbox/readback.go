@@ -18,6 +18,9 @@ const (
 // readBack looks for the letter's tag among the channel's messages since it was attempted.
 // It returns the message's id, or nothing if it is not there.
 func (p *postman) readBack(ctx context.Context, l letter) (string, error) {
+	if err := p.checkHistory(ctx, l); err != nil {
+		return "", err
+	}
 	identity, err := p.Discord.Identity(ctx)
 	if err != nil {
 		return "", err
