@@ -8,7 +8,7 @@ import (
 // Code is one of Discord's JSON error codes.
 type Code int //nolint:errname // It is also the name of a field and a value to inject.
 
-// The codes that the practice Discord gives by itself.
+// The codes that the practice Discord knows.
 //
 //nolint:errname // They keep the names that Discord gives them.
 const (
@@ -23,6 +23,7 @@ const (
 	UnknownEvent        Code = 10070
 	TooManyRoles        Code = 30005
 	TooManyEvents       Code = 30038
+	OpeningDMsTooFast   Code = 40003
 	RequestTooLarge     Code = 40005
 	AlreadyAcknowledged Code = 40060
 	MissingAccess       Code = 50001
@@ -52,7 +53,7 @@ var codeTexts = map[Code]string{
 	WrongChannelType: "Cannot execute action on this channel type", ExpiredToken: "Invalid Webhook Token",
 	InvalidForm: "Invalid Form Body", ThreadArchived: "Thread is archived", InvalidJSON: "Invalid JSON",
 	NoSharedGuild: "No server is shared with this user", AlreadyHasThread: "The message already has a thread",
-	EventFinished: "Cannot update a finished event",
+	EventFinished: "Cannot update a finished event", OpeningDMsTooFast: "You are opening direct messages too fast",
 }
 
 // Error returns the text that goes with the code.

@@ -3,6 +3,7 @@ package client
 import (
 	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/disgoorg/disgo/rest"
 )
@@ -20,6 +21,7 @@ const (
 	UnknownUser        Code = 10013
 	UnknownWebhook     Code = 10015
 	TooManyRoles       Code = 30005
+	unauthorized       Code = 40001
 	Acknowledged       Code = 40060
 	MissingAccess      Code = 50001
 	MissingPermissions Code = 50013
@@ -27,6 +29,16 @@ const (
 	ThreadArchived     Code = 50083
 	ThreadExists       Code = 160004
 )
+
+// passingCodes say "not now".
+var passingCodes = []Code{
+	20028, // the channel's limit on writes
+	20029, // the server's limit on writes
+	30046, // too many edits of old messages
+	40003, // opening DMs too fast
+	40004, // sending is switched off for a time
+	40333, // blocked by Cloudflare
+}
 
 // requestError names the route of a request that failed.
 type requestError struct {
@@ -49,15 +61,23 @@ func (e requestError) Temporary() bool {
 // Refused reports whether Discord turned a request down for good, and with what code.
 // Any other error may pass, and leaves it unknown whether the request was carried out.
 func Refused(err error) (Code, bool) {
-	switch status := statusOf(err); status {
-	case http.StatusUnauthorized, http.StatusRequestTimeout, http.StatusTooManyRequests:
-		return 0, false // a bad token is the operator's to mend, and must not undo anyone's game
+	answer, ok := errors.AsType[*rest.Error](err)
+	if !ok || mayPass(answer.Response.StatusCode, Code(answer.Code)) {
+		return 0, false
+	}
+	return Code(answer.Code), true
+}
+
+// mayPass goes by the code first, since Discord does not say which status comes with each.
+func mayPass(status int, code Code) bool {
+	switch {
+	case slices.Contains(passingCodes, code):
+		return true
+	case status == http.StatusUnauthorized, status == http.StatusForbidden:
+		// Without a code it is a bad token or a blocked address: the operator's to mend, and no reason to undo anyone's game.
+		return code == 0 || code == unauthorized
 	default:
-		answer, ok := errors.AsType[*rest.Error](err)
-		if !ok || status >= http.StatusInternalServerError {
-			return 0, false
-		}
-		return Code(answer.Code), true
+		return status == http.StatusRequestTimeout || status == http.StatusTooManyRequests || status >= http.StatusInternalServerError
 	}
 }
 

@@ -31,6 +31,7 @@ type limiter struct {
 	names       map[rest.Endpoint]string // the bucket that Discord named for each route
 	buckets     map[bucketKey]*bucket
 	sweptAt     time.Time
+	strikes     strikes
 }
 
 type bucketKey struct{ name, resource string }
@@ -122,6 +123,7 @@ func (l *limiter) Unlock(endpoint *rest.CompiledEndpoint, response *http.Respons
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.sweep(now)
+	l.pausedUntil = later(l.pausedUntil, l.strikes.note(response, now))
 
 	name := header.Get("X-RateLimit-Bucket")
 	if name != "" {
