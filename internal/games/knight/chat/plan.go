@@ -92,17 +92,8 @@ func (r ruling) edgeTo(bystander rules.Foe) rules.Direction {
 	return d
 }
 
-// path lists the hexes entered.
-func (r ruling) path() []rules.Hex {
-	var path []rules.Hex
-	for _, step := range r.walk {
-		path = append(path, step.To)
-	}
-	return path
-}
-
 func (r ruling) action(by rules.DirectMove) rules.Action {
-	action := rules.Action{Kind: rules.Move, Path: r.path(), By: by}
+	action := rules.Action{Kind: rules.Move, Path: r.walk.Path(), By: by}
 	if r.walk == nil {
 		action = rules.Action{Kind: rules.Challenge, Targets: []rules.Hex{r.at}}
 	}

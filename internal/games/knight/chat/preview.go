@@ -59,7 +59,7 @@ func (s screen) preview(r ruling) (router.Response, error) {
 	}
 	guide := board.Guide{}
 	if r.walk != nil {
-		guide.Trail = append([]rules.Hex{s.Position().At}, r.path()...)
+		guide.Trail = append([]rules.Hex{s.Position().At}, r.walk.Path()...)
 	}
 	for _, foe := range foes {
 		guide.Marks = append(guide.Marks, board.Mark{At: foe.At, Label: "!", Fight: true})

@@ -76,6 +76,14 @@ func (f field) piece() (id, at field, err error) {
 	return fields["id"], fields["at"], err
 }
 
+// pieceOn reads a piece that must stand on the map.
+func (f field) pieceOn(board *Board) (id, at field, cell *Cell, err error) {
+	if id, at, err = f.piece(); err == nil {
+		cell, err = at.cell(board)
+	}
+	return id, at, cell, err
+}
+
 // text returns a string's content, and any other value as it was written.
 func (f field) text() string {
 	var text string

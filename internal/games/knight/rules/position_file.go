@@ -118,11 +118,7 @@ func (p *Position) readCleared(f field) error {
 }
 
 func (p *Position) readEnemy(f field) error {
-	id, at, err := f.piece()
-	if err != nil {
-		return err
-	}
-	cell, err := at.cell(p.Board)
+	id, at, cell, err := f.pieceOn(p.Board)
 	if err != nil {
 		return err
 	}
@@ -148,11 +144,7 @@ func (p *Position) readShape(f field) (err error) {
 }
 
 func (p *Position) readOwner(f field) error {
-	id, at, err := f.piece()
-	if err != nil {
-		return err
-	}
-	cell, err := at.cell(p.Board)
+	id, at, cell, err := f.pieceOn(p.Board)
 	if err != nil {
 		return err
 	}
