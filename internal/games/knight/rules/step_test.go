@@ -75,7 +75,7 @@ func TestFortificationOfAStep(t *testing.T) {
 	}{
 		{"a keep across a wall", oneTile("countryside_14", c, token("swordsmen", ne)), ne, Fortification{Site: true, Wall: true}, "doubly fortified (site + wall)"},
 		{"a keep round the wall", oneTile("countryside_14", nw, token("swordsmen", ne)), ne, Fortification{Site: true}, "fortified (site)"},
-		{"all three sources", oneTile("countryside_14", c, token("guardsmen", ne)), ne, Fortification{true, true, true}, "triply fortified"},
+		{"all three sources", oneTile("countryside_14", c, token("guardsmen", ne)), ne, Fortification{Site: true, Wall: true, Token: true}, "triply fortified"},
 		{"Unfortified", oneTile("countryside_14", c, token("shocktroops", ne)), ne, Fortification{}, "not fortified (Unfortified"},
 		{"a garrison that is face down", oneTile("countryside_14", c), ne, Fortification{Site: true, Wall: true}, "doubly"},
 		{"only walls fortify Volkare's camp", oneTile("volkare_camp", sw, token("golems", c)), c, Fortification{Wall: true}, "fortified (wall)"},
