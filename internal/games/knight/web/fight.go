@@ -17,6 +17,8 @@ type fightView struct {
 	// action is where plays are posted, with the table's version if there is one.
 	action  string
 	version int64
+	// mapLink leads back to the map.
+	mapLink string
 	// mayPlay holds unless the reader only watches.
 	mayPlay bool
 	// dealt holds if Muster draws summoned monsters, so that the player need not name them.
@@ -49,6 +51,11 @@ func (v fightView) openStrikes() []strikeRef {
 
 // alone reports whether one enemy is left, who then need not be chosen.
 func (v fightView) alone() bool { return len(v.Foes)-len(v.Defeated()) == 1 }
+
+// lastDamage reports whether one attack is left to assign, which then ends the phase by itself.
+func (v fightView) lastDamage() bool {
+	return v.Phase == combat.DamagePhase && len(v.openStrikes()) == 1
+}
 
 // outOfRange reports whether no living enemy can be attacked in this phase.
 func (v fightView) outOfRange() bool {

@@ -41,7 +41,7 @@ func (p pages) quickFight(_ context.Context, r *site.Request) (site.Response, er
 	if err != nil {
 		return unreadablePage(r, err)
 	}
-	fight := fightView{action: quickFightPath + asked.link(), mayPlay: true}
+	fight := fightView{action: quickFightPath + asked.link(), mapLink: quickPath + view.asked.link(), mayPlay: true}
 	if fight.State, err = view.fight(asked); err != nil {
 		return unreadablePage(r, err)
 	}

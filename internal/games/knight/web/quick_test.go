@@ -105,6 +105,7 @@ func TestAVisitorGetsARulingAndPlaysTheSolversFightOnAPhone(t *testing.T) {
 		shared.Screenshot("quick-desktop")
 
 		page.ClickText("Play the fight")
+		page.WaitTextIn("#phase", "Swordsmen: armour 5")
 		page.Click(`#phase [data-points="4"]`)
 		page.Click("#phase .primary")
 		page.WaitText("Siege Attack 4 is 1 short")
@@ -135,6 +136,7 @@ func TestAVisitorGetsARulingAndPlaysTheSolversFightOnAPhone(t *testing.T) {
 		shared.Screenshot("fight-desktop")
 		page.ClickText("Play this")
 		page.WaitTextIn("#outcome", "2 wounds")
+		page.WaitTextIn("#outcome", "Back to the map")
 		page.Screenshot("fight-phone-over")
 		page.ClickText("Take back")
 		page.WaitText("Attack phase")

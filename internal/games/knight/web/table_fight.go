@@ -29,7 +29,7 @@ func (p pages) fight(ctx context.Context, r *site.Request) (site.Response, error
 	asked := readQuery(r, "hand", "goal")
 	view := fightView{
 		State: *fight.Combat, action: fightPath(ctx, table.ID) + asked.without("goal").with("hero", string(table.Turn.Hero)).link(),
-		version: table.Version, mayPlay: table.MayPlay, dealt: !table.Mirror,
+		version: table.Version, mayPlay: table.MayPlay, dealt: !table.Mirror, mapLink: ui.Path(ctx, "tables", table.ID),
 	}
 	view.advice, err = advise(view.State, asked)
 	page.Title, page.Body = r.Printer.T("knight.screen.title", "Hero", table.Turn.Hero), tableFightPage(table, view)
