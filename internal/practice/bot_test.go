@@ -74,6 +74,7 @@ func (b *bot) do(request, body string) answer {
 	must(b.t, err)
 	r.Header.Set("Authorization", "Bot "+b.Token())
 	r.Header.Set("Content-Type", "application/json")
+	r.Header.Set("User-Agent", "DiscordBot (test, 1)")
 	response, err := http.DefaultClient.Do(r)
 	must(b.t, err)
 	defer response.Body.Close()

@@ -26,6 +26,7 @@ const (
 	OpeningDMsTooFast   Code = 40003
 	RequestTooLarge     Code = 40005
 	AlreadyAcknowledged Code = 40060
+	Blocked             Code = 40333
 	MissingAccess       Code = 50001
 	NotOwnMessage       Code = 50005
 	EmptyMessage        Code = 50006
@@ -38,6 +39,7 @@ const (
 	InvalidJSON         Code = 50109
 	NoSharedGuild       Code = 50278
 	AlreadyHasThread    Code = 160004
+	ThreadLocked        Code = 160005
 	EventFinished       Code = 180000
 )
 
@@ -54,6 +56,7 @@ var codeTexts = map[Code]string{
 	InvalidForm: "Invalid Form Body", ThreadArchived: "Thread is archived", InvalidJSON: "Invalid JSON",
 	NoSharedGuild: "No server is shared with this user", AlreadyHasThread: "The message already has a thread",
 	EventFinished: "Cannot update a finished event", OpeningDMsTooFast: "You are opening direct messages too fast",
+	Blocked: "Cloudflare is blocking your request", ThreadLocked: "Thread is locked",
 }
 
 // Error returns the text that goes with the code.
@@ -73,7 +76,7 @@ func (c Code) status() int {
 		return http.StatusUnauthorized
 	case c == RequestTooLarge:
 		return http.StatusRequestEntityTooLarge
-	case c == MissingAccess, c == MissingPermissions, c == NotOwnMessage, c == CannotDM, c == NoSharedGuild:
+	case c == MissingAccess, c == MissingPermissions, c == NotOwnMessage, c == CannotDM, c == NoSharedGuild, c == Blocked, c == ThreadLocked:
 		return http.StatusForbidden
 	default:
 		return http.StatusBadRequest

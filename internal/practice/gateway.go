@@ -34,6 +34,7 @@ type gateway struct {
 	sessions      map[string]*session
 	sockets       map[*socket]bool
 	down          bool
+	node          int // names the address at which sessions resume
 	membersIntent bool
 	identifies    int
 }

@@ -78,7 +78,7 @@ func (d *Discord) identify(s *socket, hello credentials) {
 	}
 	started.dispatch("READY", object{
 		"v": 10, "user": d.bot, "guilds": unavailable, "session_id": started.id, "shard": shard,
-		"resume_gateway_url": d.GatewayURL(), "application": object{"id": d.bot.ID, "flags": d.applicationFlags()},
+		"resume_gateway_url": d.resumeURL(), "application": object{"id": d.bot.ID, "flags": d.applicationFlags()},
 	})
 	if hello.Intents&intentGuilds != 0 {
 		for _, g := range guilds {

@@ -19,6 +19,7 @@ type request struct {
 	Call
 	param         func(name string) string
 	authorization string
+	userAgent     string
 	uploads       []File
 	unreadable    error
 

@@ -21,6 +21,7 @@ type route struct {
 func (d *Discord) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /gateway", d.serveGateway)
+	mux.HandleFunc("GET /gateway/{node}", d.serveResume)
 	mux.HandleFunc("GET /attachments/{id}/{name}", d.serveFile)
 	mux.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
 		defer d.read()()
@@ -46,7 +47,7 @@ func (d *Discord) serveFile(w http.ResponseWriter, r *http.Request) {
 }
 
 func (d *Discord) serveRoute(w http.ResponseWriter, r *http.Request, rt route) {
-	req := &request{param: r.PathValue, authorization: r.Header.Get("Authorization"), Call: Call{
+	req := &request{param: r.PathValue, authorization: r.Header.Get("Authorization"), userAgent: r.UserAgent(), Call: Call{
 		At: time.Now(), Method: r.Method, Path: strings.TrimPrefix(r.URL.Path, apiPrefix), Route: rt.pattern, Query: r.URL.Query(),
 	}}
 	if req.read(r.Header.Get("Content-Type"), r.Body) != nil {
@@ -96,6 +97,9 @@ func (d *Discord) answer(header http.Header, req *request, rt route, trouble Tro
 }
 
 func (d *Discord) carryOut(req *request, rt route) (any, error) {
+	if !strings.HasPrefix(req.userAgent, "DiscordBot (") {
+		return nil, Blocked
+	}
 	if req.unreadable != nil {
 		return nil, req.unreadable
 	}

@@ -63,8 +63,8 @@ func (d *Discord) checkMaySend(r *request) error {
 		return unless(!user.closedDMs && !user.Bot, CannotDM)
 	}
 	if c.Thread != nil {
-		if needed = SendMessagesInThreads; c.Thread.Locked {
-			needed |= ManageThreads
+		if needed = SendMessagesInThreads; c.Thread.Locked && !r.held.Has(ManageThreads) {
+			return ThreadLocked
 		}
 	}
 	if len(r.uploads) > 0 {

@@ -158,7 +158,7 @@ func TestRateLimitsAndTheirHeaders(t *testing.T) {
 }
 
 func (b *bot) disgo(token string) rest.Rest {
-	return rest.New(rest.NewClient(token, rest.WithURL(b.API()), rest.WithRateLimiter(rest.NewNoopRateLimiter())))
+	return rest.New(rest.NewClient(token, rest.WithURL(b.API()), rest.WithUserAgent("DiscordBot (test, 1)"), rest.WithRateLimiter(rest.NewNoopRateLimiter())))
 }
 
 func TestTroubleIsInjected(t *testing.T) {

@@ -139,6 +139,7 @@ func (b *bot) call(method, path, contentType string, body io.Reader) {
 	must(b.t, err)
 	request.Header.Set("Authorization", "Bot "+b.Token())
 	request.Header.Set("Content-Type", contentType)
+	request.Header.Set("User-Agent", "DiscordBot (test, 1)")
 	response, err := http.DefaultClient.Do(request)
 	must(b.t, err)
 	defer response.Body.Close()

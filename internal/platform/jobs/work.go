@@ -38,9 +38,25 @@ func (q *Queue) work(ctx context.Context, job *river.Job[envelope]) error {
 		q.config.Log.Log(ctx, levelOf(err), "a job failed and will run again",
 			"job", e.Name, "communityId", e.CommunityID, "failures", e.Failures, "error", err)
 	}
+	return q.runAgain(ctx, e, pause)
+}
+
+// runAgain saves a job as a new timer. It outwaits a short outage of the database, since a job
+// whose end cannot be recorded is left for River to rescue, which takes up to a minute.
+func (q *Queue) runAgain(ctx context.Context, e envelope, pause time.Duration) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), jobTimeout)
 	defer cancel()
-	return q.config.Store.Write(ctx, e.CommunityID, func(tx *store.Tx) error { return saveTimer(ctx, tx, e.timer(tx.Now.Add(pause))) })
+	for {
+		err := q.config.Store.Write(ctx, e.CommunityID, func(tx *store.Tx) error { return saveTimer(ctx, tx, e.timer(tx.Now.Add(pause))) })
+		if err == nil {
+			return nil
+		}
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(pauseAfterFault):
+		}
+	}
 }
 
 func (q *Queue) run(ctx context.Context, e envelope) (err error) {

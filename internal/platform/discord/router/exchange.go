@@ -29,6 +29,8 @@ type exchange struct {
 	public bool
 	// callback sends the first response, in the way that the interaction came.
 	callback func(ctx context.Context, body any) error
+	// inline is whether that is as the answer to Discord's own request.
+	inline bool
 
 	deferred discord.InteractionResponseType
 	// replyID is the message that holds the answer.
@@ -163,7 +165,8 @@ func (x *exchange) request(ctx context.Context, endpoint *rest.CompiledEndpoint,
 			return nil // an earlier try arrived, and only its reply was lost
 		}
 		passing := !refused && endpoint.Endpoint != rest.CreateFollowupMessage
-		if err == nil || try == tries || !passing && code != client.UnknownWebhook {
+		early := x.inline && code == client.UnknownWebhook
+		if err == nil || try == tries || !passing && !early {
 			return err
 		}
 		select {

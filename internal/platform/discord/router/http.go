@@ -53,6 +53,7 @@ func (r *Router) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 func (r *Router) answerInline(ctx context.Context, w http.ResponseWriter, interaction discord.Interaction) {
 	first := make(chan any, 1)
 	x := r.newExchange(interaction)
+	x.inline = true
 	x.callback = func(_ context.Context, body any) error {
 		first <- body
 		return nil
