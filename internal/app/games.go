@@ -11,6 +11,7 @@ import (
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/game"
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/limit"
 	"muster/internal/platform/menu"
 	"muster/internal/platform/players"
 	"muster/internal/platform/privacy"
@@ -27,7 +28,7 @@ var Games = []game.Module{
 
 // LoadCatalog reads the messages of the platform and of these games.
 func LoadCatalog(log *slog.Logger, games []game.Module) (*i18n.Catalog, error) {
-	sources := []fs.FS{community.Locales, players.Locales, privacy.Locales, router.Locales, menu.Locales, site.Locales, sheet.Locales}
+	sources := []fs.FS{community.Locales, players.Locales, privacy.Locales, router.Locales, menu.Locales, site.Locales, limit.Locales, sheet.Locales}
 	for _, module := range games {
 		sources = append(sources, module.Locales)
 	}

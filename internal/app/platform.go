@@ -8,6 +8,7 @@ import (
 	"muster/internal/platform/directory"
 	"muster/internal/platform/discord/client"
 	"muster/internal/platform/game"
+	"muster/internal/platform/limit"
 	"muster/internal/platform/live"
 	"muster/internal/platform/privacy"
 	"muster/internal/platform/site"
@@ -34,7 +35,9 @@ func openPlatform(ctx context.Context, o Options, hub *live.Hub, publicURL strin
 	}
 	p.Communities = community.New(p.Store, p.Directory, o.Log)
 	p.Privacy = privacy.New(p.Store, p.Communities, p.Directory, o.Log)
+	p.People = limit.PerPerson()
 	p.Site = site.New(site.Config{
+		People:  p.People,
 		Privacy: p.Privacy,
 		Store:   p.Store, Clock: o.Clock, Communities: p.Communities, Live: hub, Catalog: catalog, Log: o.Log, PublicURL: publicURL,
 	})

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/disgoorg/disgo/gateway"
+	"golang.org/x/net/netutil"
 
 	"muster/internal/platform/community"
 	"muster/internal/platform/discord/client"
@@ -20,11 +21,19 @@ import (
 	"muster/internal/platform/menu"
 	"muster/internal/platform/outbox"
 	"muster/internal/platform/retention"
+	"muster/internal/platform/site"
 )
 
 const (
 	headerTimeout = 10 * time.Second
 	idleTimeout   = 2 * time.Minute
+	// bodyTimeout lets a phone send the largest upload at 35 KB a second.
+	bodyTimeout = time.Minute
+	// answerTimeout drops a reader who has stopped reading. A live page's stream sets its own.
+	answerTimeout = 3 * time.Minute
+	// maxHeaderBytes holds the longest address twice, since a browser also sends it as the referrer.
+	maxHeaderBytes = 3 * site.MaxQuery
+	maxConnections = 10_000
 )
 
 func (a *App) startJobs(ctx context.Context, games []game.Game) error {
@@ -78,6 +87,7 @@ func (a *App) startDiscord(games []game.Game) error {
 	config := router.Config{
 		Discord: p.Discord, Directory: p.Directory, Communities: p.Communities, Catalog: p.Catalog,
 		Clock: a.options.Clock, Live: a.live, Log: p.Log,
+		People:   p.People,
 		Commands: []router.Command{launcher.Command()}, Components: launcher.Components(),
 	}
 	for _, g := range games {
@@ -130,12 +140,13 @@ func (a *App) startWeb(listener net.Listener) {
 	}
 	server := &http.Server{
 		Handler: handler, ReadHeaderTimeout: headerTimeout, IdleTimeout: idleTimeout,
+		ReadTimeout: bodyTimeout, WriteTimeout: answerTimeout, MaxHeaderBytes: maxHeaderBytes,
 		ErrorLog: slog.NewLogLogger(p.Log.Handler(), slog.LevelWarn),
 	}
 	closeUnusedOnShutdown(server)
 	server.RegisterOnShutdown(p.Site.CloseStreams)
 	go func() {
-		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		if err := server.Serve(netutil.LimitListener(listener, maxConnections)); !errors.Is(err, http.ErrServerClosed) {
 			a.fail(fmt.Errorf("serve the web app: %w", err))
 		}
 	}()

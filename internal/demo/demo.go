@@ -19,6 +19,7 @@ import (
 	"muster/internal/demo/chat"
 	"muster/internal/platform/clock"
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/limit"
 	"muster/internal/platform/site"
 	"muster/internal/practice"
 )
@@ -61,7 +62,7 @@ func Start(ctx context.Context, listener net.Listener, log *slog.Logger) (*Demo,
 }
 
 func (d *Demo) start(ctx context.Context, listener net.Listener, origin string, log *slog.Logger) (err error) {
-	if d.catalog, err = i18n.Load(log, site.Locales, chat.Locales, locales); err != nil {
+	if d.catalog, err = i18n.Load(log, site.Locales, limit.Locales, chat.Locales, locales); err != nil {
 		return err
 	}
 	if d.folder, err = os.MkdirTemp("", "muster-demo-"); err != nil {

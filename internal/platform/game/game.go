@@ -12,6 +12,7 @@ import (
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/i18n"
 	"muster/internal/platform/jobs"
+	"muster/internal/platform/limit"
 	"muster/internal/platform/outbox"
 	"muster/internal/platform/privacy"
 	"muster/internal/platform/retention"
@@ -28,6 +29,9 @@ type Module struct {
 
 // Platform is what a game works with. The time comes from each transaction.
 type Platform struct {
+	// People is each account's rate of requests, which Discord and the web share.
+	People *limit.Rate
+
 	Store       *store.Store
 	Communities *community.Service
 	// Directory and Discord are nil when Muster has no token. Only the local community can be reached then.

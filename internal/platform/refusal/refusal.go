@@ -21,6 +21,8 @@ const (
 	Conflict Code = "conflict"
 	// Unavailable means that it may work later, or once Muster is set up for it.
 	Unavailable Code = "unavailable"
+	// TooMany means that this caller, or everyone together, is asking too much at the moment.
+	TooMany Code = "too_many"
 )
 
 // Error is a refusal. Any other error is a fault, which users never see in detail.

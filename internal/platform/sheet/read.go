@@ -78,7 +78,7 @@ func (t *Table) add(number int, cells []string) error {
 	case len(cells) == 0:
 		return nil
 	case len(cells) > MaxColumns:
-		return refusal.New(refusal.Invalid, "sheet.too_wide", "Row", number, "Limit", MaxColumns)
+		return tooWide(number)
 	case len(t.Rows) == MaxRows:
 		return refusal.New(refusal.Invalid, "sheet.too_long", "Limit", MaxRows)
 	}
@@ -87,6 +87,10 @@ func (t *Table) add(number int, cells []string) error {
 	}
 	t.Rows = append(t.Rows, row)
 	return nil
+}
+
+func tooWide(row int) error {
+	return refusal.New(refusal.Invalid, "sheet.too_wide", "Row", row, "Limit", MaxColumns)
 }
 
 // clean trims what cannot be seen, and takes off the mark that [CSV] puts before a would-be formula.

@@ -8,6 +8,9 @@ import (
 // separators has first the one that is least likely to be part of a value.
 const separators = "\t;,|"
 
+// widestSheet is the most cells, blank or not, that a spreadsheet writes in a row.
+const widestSheet = 1 << 14
+
 // separatorLine is how Excel lets a file name its separator. Excel does not count it as a row.
 var separatorLine = regexp.MustCompile(`^(?i)"?sep=([\t;,|])"?[\t;, ]*\n`)
 
@@ -37,6 +40,9 @@ func split(text string, separator byte) (Table, error) {
 	for number := 1; text != "" || len(cells) > 0; {
 		cell, rest := cutCell(text, separator)
 		cells = append(cells, cell)
+		if len(cells) > widestSheet {
+			return Table{}, tooWide(number)
+		}
 		if rest == "" || rest[0] == '\n' {
 			if err := table.add(number, cells); err != nil {
 				return Table{}, err

@@ -1,8 +1,8 @@
 package sheet
 
 import (
-	"archive/zip"
 	"bytes"
+	"sync"
 
 	"github.com/xuri/excelize/v2"
 
@@ -11,14 +11,19 @@ import (
 
 const (
 	zipSignature = "PK\x03\x04"
-	// A small xlsx file can unpack into a great deal, so its contents have limits of their own.
-	maxUnpackedBytes = 16 << 20
-	maxWorksheets    = 20
+	// cellBytes is the memory that even a blank cell takes.
+	cellBytes     = 16
+	maxWorksheets = 20
 )
+
+// oneAtATime keeps a burst of uploads from holding an unpacked workbook each.
+var oneAtATime sync.Mutex
 
 // readWorkbook returns the worksheets that are not hidden. A number is its full value, however it is displayed.
 func readWorkbook(data []byte) ([]Table, error) {
-	if err := checkUnpackedSize(data); err != nil {
+	oneAtATime.Lock()
+	defer oneAtATime.Unlock()
+	if err := checkUnpacked(data); err != nil {
 		return nil, err
 	}
 	// With both limits equal, nothing is unpacked to disk.
@@ -35,11 +40,12 @@ func readWorkbook(data []byte) ([]Table, error) {
 		return nil, refusal.New(refusal.Invalid, "sheet.too_many_sheets", "Limit", maxWorksheets)
 	}
 	var tables []Table
+	room := maxUnpackedBytes
 	for _, name := range names {
 		if visible, err := book.GetSheetVisible(name); err != nil || !visible {
 			continue
 		}
-		table, err := readWorksheet(book, name)
+		table, err := readWorksheet(book, name, &room)
 		if err != nil {
 			return nil, err
 		}
@@ -48,23 +54,8 @@ func readWorkbook(data []byte) ([]Table, error) {
 	return tables, nil
 }
 
-// checkUnpackedSize can trust the sizes that the archive states, because archive/zip reads no further.
-func checkUnpackedSize(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return errUnreadable
-	}
-	room := uint64(maxUnpackedBytes)
-	for _, file := range archive.File {
-		if file.UncompressedSize64 > room {
-			return refusal.New(refusal.Invalid, "sheet.unpacks_too_large", "Megabytes", maxUnpackedBytes>>20)
-		}
-		room -= file.UncompressedSize64
-	}
-	return nil
-}
-
-func readWorksheet(book *excelize.File, name string) (Table, error) {
+// readWorksheet takes the size of its cells out of room. The blanks before a far column count, since they are filled in.
+func readWorksheet(book *excelize.File, name string, room *int) (Table, error) {
 	rows, err := book.Rows(name)
 	if err != nil {
 		return Table{}, errUnreadable
@@ -75,6 +66,12 @@ func readWorksheet(book *excelize.File, name string) (Table, error) {
 		cells, err := rows.Columns(excelize.Options{RawCellValue: true})
 		if err != nil || number > excelize.TotalRows {
 			return Table{}, errUnreadable
+		}
+		for _, cell := range cells {
+			*room -= cellBytes + len(cell)
+		}
+		if *room < 0 {
+			return Table{}, errUnpacksTooLarge
 		}
 		if err := table.add(number, cells); err != nil {
 			return Table{}, err

@@ -20,12 +20,12 @@ type endpoint struct {
 }
 
 func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	r.Body = http.MaxBytesReader(w, r.Body, e.maxBody())
 	if wantsStream(r) {
 		e.stream(w, r)
 		return
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, e.maxBody())
-	request, response, err := e.run(r)
+	request, response, err := e.run(r, e.site.count)
 	if err == nil {
 		err = response.send(w, e.site, request)
 	}
@@ -37,11 +37,11 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (e endpoint) maxBody() int64 { return cmp.Or(e.MaxBody, defaultMaxBody) }
 
 // run finds out who is asking, and calls the handler. Even with an error it returns the request,
-// as far as it is known, so that the error can be shown.
-func (e endpoint) run(r *http.Request) (request *Request, response Response, err error) {
+// as far as it is known, so that the error can be shown. meter may refuse the caller before any work is done.
+func (e endpoint) run(r *http.Request, meter func(*Request) error) (request *Request, response Response, err error) {
 	request = &Request{Printer: e.site.printer(r, ""), Now: e.site.config.Clock.Now(), http: r, section: e.section}
 	defer catch(&err)
-	if err := e.admit(r.Context(), request); err != nil {
+	if err := e.admit(r.Context(), request, meter); err != nil {
 		return request, nil, err
 	}
 	if err := request.readForm(e.maxBody()); err != nil {
@@ -53,11 +53,14 @@ func (e endpoint) run(r *http.Request) (request *Request, response Response, err
 }
 
 // admit fills in the session and the actor, and refuses whoever has no business here.
-func (e endpoint) admit(ctx context.Context, r *Request) (err error) {
+func (e endpoint) admit(ctx context.Context, r *Request, meter func(*Request) error) (err error) {
 	if notText(r.http.URL.Path) {
 		return errNoSuchPage
 	}
-	if r.session, err = e.site.sessionOf(ctx, r.http); err != nil || e.Open {
+	if r.session, err = e.site.sessionOf(ctx, r.http); err != nil {
+		return err
+	}
+	if err := meter(r); err != nil || e.Open {
 		return err
 	}
 	if r.Actor, err = e.actor(ctx, r); err != nil {

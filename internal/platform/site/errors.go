@@ -32,6 +32,7 @@ var refusalLooks = map[refusal.Code]struct {
 	refusal.NotFound:    {http.StatusNotFound, "compass", "site.refused.not_found"},
 	refusal.Conflict:    {http.StatusConflict, "undo-2", "site.refused.conflict"},
 	refusal.Unavailable: {http.StatusServiceUnavailable, "pause", "site.refused.unavailable"},
+	refusal.TooMany:     {http.StatusTooManyRequests, "clock", "site.refused.unavailable"},
 	signedOut:           {http.StatusUnauthorized, "lock", "site.refused.signed_out"},
 	tooMuch:             {http.StatusRequestEntityTooLarge, "circle-alert", "site.refused.invalid"},
 	fault:               {http.StatusInternalServerError, "triangle-alert", "site.refused.fault"},

@@ -6,6 +6,7 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,12 +93,18 @@ func (r *Request) byLink() bool { return r.Actor.ID != "" && r.Path("link") != "
 
 // readForm parses the query and the body, which the caller has limited to maxBody.
 func (r *Request) readForm(maxBody int64) error {
+	if len(r.http.URL.RawQuery) > MaxQuery {
+		return refusal.New(tooMuch, "site.too_large", "Kilobytes", MaxQuery>>10)
+	}
 	err := r.http.ParseForm()
 	if err == nil {
 		err = r.http.ParseMultipartForm(maxBody)
 	}
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return refusal.New(tooMuch, "site.too_large", "Kilobytes", maxBody>>10)
+	}
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		return refusal.New(refusal.Invalid, "site.too_slow")
 	}
 	unreadable := err != nil && !errors.Is(err, http.ErrNotMultipart)
 	for _, values := range r.http.Form {

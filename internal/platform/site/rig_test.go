@@ -17,6 +17,7 @@ import (
 	"muster/internal/platform/clock"
 	"muster/internal/platform/community"
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/limit"
 	"muster/internal/platform/live"
 	"muster/internal/platform/site"
 	"muster/internal/platform/site/testdata/sample"
@@ -42,6 +43,7 @@ type rig struct {
 	store  *store.Store
 	clock  *clock.Fake
 	game   *sample.Game
+	people *limit.Rate
 	owner  community.Actor
 	// down has a proxy answer in the site's place.
 	down atomic.Bool
@@ -57,14 +59,14 @@ func newRig(t *testing.T) *rig {
 
 func rigOn(t *testing.T, database, scheme string) *rig {
 	t.Helper()
-	r := &rig{t: t, clock: clock.StoppedAt(noon), server: httptest.NewUnstartedServer(nil)}
+	r := &rig{t: t, people: limit.PerPerson(), clock: clock.StoppedAt(noon), server: httptest.NewUnstartedServer(nil)}
 	hub, log := &live.Hub{}, slog.New(slog.NewJSONHandler(r, nil))
 	r.store = must(store.Open(t.Context(), store.Config{Address: database, Clock: r.clock, Live: hub, Log: log}))(t)
 	communities := community.New(r.store, nil, log)
 	r.owner = must(communities.OpenLocal(t.Context()))(t)
 	r.site = site.New(site.Config{
-		Store: r.store, Clock: r.clock, Communities: communities, Live: hub, Log: log,
-		Catalog:   must(i18n.Load(log, site.Locales, community.Locales, sample.Files))(t),
+		Store: r.store, Clock: r.clock, Communities: communities, Live: hub, Log: log, People: r.people,
+		Catalog:   must(i18n.Load(log, site.Locales, limit.Locales, community.Locales, sample.Files))(t),
 		PublicURL: scheme + "://" + r.server.Listener.Addr().String(),
 	})
 	r.game = sample.New(hub, dusk)

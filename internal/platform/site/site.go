@@ -16,6 +16,7 @@ import (
 	"muster/internal/platform/clock"
 	"muster/internal/platform/community"
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/limit"
 	"muster/internal/platform/live"
 	"muster/internal/platform/privacy"
 	"muster/internal/platform/site/ui"
@@ -36,6 +37,8 @@ type Config struct {
 	Live        *live.Hub
 	Catalog     *i18n.Catalog
 	Log         *slog.Logger
+	// People is the rate of requests for those who are signed in.
+	People *limit.Rate
 	// PublicURL is the scheme and host at which people reach the site.
 	PublicURL string
 }
@@ -78,6 +81,8 @@ type Site struct {
 	assets   bundle
 	sections []*section
 
+	allowances allowances
+
 	closing      chan struct{}
 	closeStreams sync.Once
 }
@@ -101,6 +106,7 @@ func (s *section) frontDoor() string {
 func New(config Config) *Site {
 	config.PublicURL = strings.TrimRight(config.PublicURL, "/")
 	s := &Site{config: config, root: http.NewServeMux(), pages: http.NewServeMux(), closing: make(chan struct{})}
+	s.allowances = newAllowances(config.People)
 	s.root.Handle("/", s.protect(compress(s.pages)))
 	s.assets = s.serveAssets("site", assets)
 	s.serveApp()

@@ -52,6 +52,8 @@ type stream struct {
 	topics      []string
 	changes     <-chan struct{}
 	unsubscribe func()
+	// leave gives the reader's seat back. It is nil until they have one.
+	leave func()
 }
 
 // stream serves a page as server-sent events. The query's "shown" names what the reader has already.
@@ -59,7 +61,7 @@ type stream struct {
 func (e endpoint) stream(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
 	s := &stream{endpoint: e, w: w, r: r.Clone(r.Context()), shown: query.Get("shown"), unsubscribe: func() {}}
-	defer func() { s.unsubscribe() }()
+	defer s.close()
 	query.Del("shown")
 	s.r.URL.RawQuery = query.Encode()
 
@@ -73,10 +75,33 @@ func (e endpoint) stream(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+func (s *stream) close() {
+	s.unsubscribe()
+	if s.leave != nil {
+		s.leave()
+	}
+}
+
+// seat counts the stream as one request when it opens. Its updates are not the reader's doing.
+func (s *stream) seat(r *Request) (err error) {
+	if s.leave != nil {
+		return nil
+	}
+	if err = s.site.count(r); err == nil {
+		s.leave, err = s.site.allowanceOf(r).streams.Take(r.Caller())
+	}
+	return err
+}
+
 // update runs the handler, with every check, and sends the page if it differs from what is shown.
 // It returns the time at which to run it again even without a change, and whether to go on.
 func (s *stream) update() (deadline time.Time, open bool) {
-	request, response, err := s.run(s.r)
+	request, response, err := s.run(s.r, s.seat)
+	if s.leave == nil && refusal.Is(err, refusal.TooMany) {
+		// The browser keeps its page, and tries again after a pause.
+		http.Error(s.w, http.StatusText(http.StatusTooManyRequests), http.StatusTooManyRequests)
+		return deadline, false
+	}
 	page, isPage := response.(Page)
 	if _, refused := refusal.From(err); refused || err == nil && !isPage {
 		s.write(eventGone)

@@ -19,6 +19,9 @@ const (
 	quickFightPath = quickPath + "/fight"
 )
 
+// maxQuestion bounds an address without its plays, in bytes, because the map repeats it in a link on each hex.
+const maxQuestion = 8 << 10
+
 // The fields of the quick ruling's address, besides [pieceFields]. The map keeps all but those of play.
 var (
 	mapFields  = []string{"tile", "add", "slot", "time", "effect", "by"}
@@ -49,8 +52,8 @@ func (p pages) quickRoutes() []site.Route {
 	return []site.Route{
 		{Pattern: "GET /", Handle: p.quickRuling, Open: true},
 		{Pattern: "GET /fight", Handle: p.quickFight, Open: true},
-		{Pattern: "POST /fight", Handle: quickPlay, Open: true},
-		{Pattern: "POST /fight/stats", Handle: quickStats, Open: true},
+		{Pattern: "POST /fight", Handle: quickPlay, Open: true, MaxBody: site.MaxQuery},
+		{Pattern: "POST /fight/stats", Handle: quickStats, Open: true, MaxBody: site.MaxQuery},
 	}
 }
 
@@ -75,6 +78,9 @@ func unreadablePage(r *site.Request, err error) (site.Response, error) {
 }
 
 func newQuickView(asked query) (v quickView, err error) {
+	if len(asked.link()) > maxQuestion {
+		return v, refusal.New(refusal.Invalid, "site.too_large", "Kilobytes", maxQuestion>>10)
+	}
 	if v.position, err = positionOf(asked); err != nil {
 		return v, err
 	}

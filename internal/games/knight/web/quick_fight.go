@@ -35,7 +35,7 @@ func (v quickView) fight(asked query) (state combat.State, err error) {
 	return combat.Replay(setup, plays)
 }
 
-func (p pages) quickFight(_ context.Context, r *site.Request) (site.Response, error) {
+func (p pages) quickFight(ctx context.Context, r *site.Request) (site.Response, error) {
 	asked := readFightQuery(r)
 	view, err := newQuickView(asked.without(playFields...))
 	if err != nil {
@@ -45,7 +45,7 @@ func (p pages) quickFight(_ context.Context, r *site.Request) (site.Response, er
 	if fight.State, err = view.fight(asked); err != nil {
 		return unreadablePage(r, err)
 	}
-	fight.advice, err = advise(fight.State, asked)
+	fight.advice, err = p.openSolver.advise(ctx, r, fight.State, asked)
 	return site.Page{
 		Title: r.Printer.T("knight.quick.fight"), Actions: quickFightActions(view, asked),
 		Body: quickFightPage(fight, asked, p.site.URL(quickFightPath+asked.link())), Wide: true,
@@ -71,7 +71,7 @@ func quickStats(_ context.Context, r *site.Request) (site.Response, error) {
 }
 
 func checkedFight(asked query) (site.Response, error) {
-	view, err := newQuickView(asked)
+	view, err := newQuickView(asked.without(playFields...))
 	if err == nil {
 		_, err = view.fight(asked)
 	}

@@ -31,7 +31,7 @@ func (p pages) fight(ctx context.Context, r *site.Request) (site.Response, error
 		State: *fight.Combat, action: fightPath(ctx, table.ID) + asked.without("goal").with("hero", string(table.Turn.Hero)).link(),
 		version: table.Version, mayPlay: table.MayPlay, dealt: !table.Mirror, mapLink: ui.Path(ctx, "tables", table.ID),
 	}
-	view.advice, err = advise(view.State, asked)
+	view.advice, err = p.tableSolver.advise(ctx, r, view.State, asked)
 	page.Title, page.Body = r.Printer.T("knight.screen.title", "Hero", table.Turn.Hero), tableFightPage(table, view)
 	return page, err
 }

@@ -22,11 +22,13 @@ const listedTables = 100
 type pages struct {
 	tables *knight.Service
 	site   *site.Site
+	// Anyone may use the open solver, so the tables have their own.
+	openSolver, tableSolver solver
 }
 
 // Section returns the game's part of the web app.
 func Section(tables *knight.Service, web *site.Site) site.Section {
-	p := pages{tables, web}
+	p := pages{tables, web, newSolver(), newSolver()}
 	return site.Section{
 		ID: knight.ID, Title: i18n.M("knight.title"), Blurb: i18n.M("knight.blurb"),
 		Icon: "swords", Accent: "amethyst", Assets: assets,

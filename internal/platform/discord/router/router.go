@@ -20,6 +20,7 @@ import (
 	"muster/internal/platform/discord/client"
 	"muster/internal/platform/discord/ui"
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/limit"
 	"muster/internal/platform/live"
 	"muster/internal/platform/refusal"
 )
@@ -48,6 +49,8 @@ type Config struct {
 	Commands    []Command
 	Components  Components
 	Listeners   []Listener
+	// People is the rate of interactions for each account.
+	People *limit.Rate
 }
 
 // Router is the one way in for interactions. It is also the handler for Discord's HTTP requests.
@@ -152,7 +155,7 @@ func (r *Router) answer(ctx context.Context, x *exchange) error {
 
 // respond runs the interaction's handler, and puts any error into words.
 func (r *Router) respond(ctx context.Context, x *exchange) Response {
-	response, err := r.run(ctx, x, r.handlerFor(x.in))
+	response, err := r.runMetered(ctx, x)
 	refused, isRefusal := refusal.From(err)
 	if err != nil && !isRefusal {
 		r.config.Log.ErrorContext(ctx, "an interaction failed", "to", x.name(), "error", err)
@@ -169,6 +172,14 @@ func (r *Router) respond(ctx context.Context, x *exchange) Response {
 	default:
 		return notice(x.in.P.Md("router.fault"))
 	}
+}
+
+// runMetered refuses someone who is asking too fast, before anything is looked up for them.
+func (r *Router) runMetered(ctx context.Context, x *exchange) (Response, error) {
+	if err := r.config.People.Take(x.User().ID.String(), r.config.Clock.Now()); err != nil {
+		return Response{}, err
+	}
+	return r.run(ctx, x, r.handlerFor(x.in))
 }
 
 func notice(text ui.Markup, more ...ui.Component) Response {
