@@ -21,6 +21,9 @@ import (
 // draftLife is how long a draft is kept at least.
 const draftLife = 7 * 24 * time.Hour
 
+// MaxDrafts is how many swaps a community can have set up and not started.
+const MaxDrafts = 500
+
 var errNoDraft = refusal.New(refusal.NotFound, "castlist.draft.unknown")
 
 // Draft is a swap that a host is still setting up.
@@ -46,6 +49,13 @@ func (s *Service) DraftSwap(ctx context.Context, actor community.Actor, plan rul
 	}
 	id := ids.New()
 	err = s.do(ctx, actor, Swap, id, func(a *community.Attempt) (err error) {
+		kept, err := db.New(a).CountDrafts(ctx, a.CommunityID)
+		if err != nil {
+			return err
+		}
+		if kept >= MaxDrafts {
+			return refusal.New(refusal.Invalid, "castlist.draft.too_many", "Max", MaxDrafts)
+		}
 		preview, err = saveDraft(ctx, a, id, 0, draft, members)
 		return err
 	})

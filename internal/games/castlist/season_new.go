@@ -14,6 +14,9 @@ import (
 	"muster/internal/platform/store"
 )
 
+// MaxSeasons is how many seasons a community can have.
+const MaxSeasons = 1000
+
 var startSeason = community.Action{Game: ID, Name: "season_new", Hosts: true}
 
 // Empty reports whether the season has nothing to archive.
@@ -35,6 +38,8 @@ func (s *Service) NewSeason(ctx context.Context, actor community.Actor, ending i
 			return err
 		case season.Number != ending:
 			return refusal.New(refusal.Conflict, "castlist.season.ended")
+		case ending >= MaxSeasons:
+			return refusal.New(refusal.Invalid, "castlist.season.too_many", "Max", MaxSeasons)
 		case season.Empty():
 			return refusal.New(refusal.Invalid, "castlist.season.empty")
 		case endedName == "" || max(utf8.RuneCountInString(endedName), utf8.RuneCountInString(nextName)) > rules.MaxSeasonName:

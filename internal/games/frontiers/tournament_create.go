@@ -9,10 +9,14 @@ import (
 	"muster/internal/platform/community"
 	"muster/internal/platform/ids"
 	"muster/internal/platform/players"
+	"muster/internal/platform/refusal"
 )
 
 // MaxNameLength is in characters. It leaves room for a phase's title in the name of a thread.
 const MaxNameLength = 60
+
+// MaxTournaments is how many a community can have, drafts and ended ones included.
+const MaxTournaments = 200
 
 // NewTournament is what an officer gives to create a tournament.
 type NewTournament struct {
@@ -60,6 +64,13 @@ func addTournament(ctx context.Context, a *community.Attempt, tournament Tournam
 		return err
 	}
 	queries := db.New(a)
+	kept, err := queries.CountTournaments(ctx, a.CommunityID)
+	if err != nil {
+		return err
+	}
+	if kept >= MaxTournaments {
+		return refusal.New(refusal.Invalid, "frontiers.create.too_many", "Limit", MaxTournaments)
+	}
 	err = queries.AddTournament(ctx, db.AddTournamentParams{
 		ID: tournament.ID, CommunityID: a.CommunityID, Name: tournament.Name, ChannelID: tournament.ChannelID,
 		OwnerID: a.Actor.ID, Template: string(template), Now: a.Now.UnixMilli(),

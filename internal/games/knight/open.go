@@ -9,7 +9,11 @@ import (
 	"muster/internal/games/knight/rules"
 	"muster/internal/platform/community"
 	"muster/internal/platform/ids"
+	"muster/internal/platform/refusal"
 )
+
+// MaxOpenTables is for each host, so that one member cannot use up a community's share.
+const MaxOpenTables = 100
 
 // Opening says what table to open.
 type Opening struct {
@@ -36,6 +40,13 @@ func (s *Service) Open(ctx context.Context, actor community.Actor, opening Openi
 		shape, err := rules.ParseShape(string(opening.Shape))
 		if err != nil {
 			return err
+		}
+		open, err := db.New(a).CountOpenTables(ctx, a.CommunityID, actor.ID)
+		if err != nil {
+			return err
+		}
+		if open >= MaxOpenTables {
+			return refusal.New(refusal.Invalid, "knight.open.too_many", "Limit", MaxOpenTables)
 		}
 		number, err := db.New(a).NextTableNumber(ctx, a.CommunityID)
 		if err != nil {

@@ -11,6 +11,9 @@ import (
 	"muster/internal/platform/store"
 )
 
+// maxFormerNames is how many a player keeps. The one just given up is always among them.
+const maxFormerNames = 50
+
 // Save writes the whole of a player that was loaded in this transaction, or adds one that has no id,
 // and returns them as saved. by is the account that made the change, or empty for Muster itself.
 // It refuses a name that is blank or too long. Whether the name is free is for the caller to check.
@@ -27,6 +30,7 @@ func Save(ctx context.Context, tx *store.Tx, player Player, by string) (Player, 
 	if err := queries.DeleteFormerNames(ctx, tx.CommunityID, player.ID); err != nil {
 		return Player{}, err
 	}
+	player.FormerNames = player.FormerNames[max(0, len(player.FormerNames)-maxFormerNames):]
 	for _, name := range player.FormerNames {
 		if err := queries.AddFormerName(ctx, tx.CommunityID, player.ID, name); err != nil {
 			return Player{}, err

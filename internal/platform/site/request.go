@@ -104,6 +104,8 @@ func (r *Request) readForm(maxBody int64) error {
 		return refusal.New(tooMuch, "site.too_large", "Kilobytes", maxBody>>10)
 	}
 	if errors.Is(err, os.ErrDeadlineExceeded) {
+		// The failed read has ended the context, but the reader is still there to be told.
+		r.http = r.http.WithContext(context.WithoutCancel(r.http.Context()))
 		return refusal.New(refusal.Invalid, "site.too_slow")
 	}
 	unreadable := err != nil && !errors.Is(err, http.ErrNotMultipart)
