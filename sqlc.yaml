@@ -21,3 +21,5 @@ sql:
   - { <<: *owner, queries: internal/games/knight/db, gen: { go: { <<: *go, out: internal/games/knight/db } } }
   - { <<: *owner, queries: internal/platform/site/db, gen: { go: { <<: *go, out: internal/platform/site/db } } }
   - { <<: *owner, queries: internal/platform/site/link/db, gen: { go: { <<: *go, out: internal/platform/site/link/db } } }
+  - { <<: *owner, queries: internal/platform/lease/db, gen: { go: { <<: *go, out: internal/platform/lease/db } } }
+  - { <<: *owner, queries: internal/platform/discord/router/db, gen: { go: { <<: *go, out: internal/platform/discord/router/db } } }

@@ -64,11 +64,12 @@ type App struct {
 	queue   *jobs.Queue
 	router  *router.Router // nil without a token
 
-	ready   chan struct{}
-	stopped context.Context // carries the fault that stopped the app
-	fail    context.CancelCauseFunc
-	closers []func(context.Context) error
-	closed  func() error
+	ready       chan struct{}
+	becomeReady func()
+	stopped     context.Context // carries the fault that stopped the app
+	fail        context.CancelCauseFunc
+	closers     []func(context.Context) error
+	closed      func() error
 }
 
 // Start opens the database and begins to serve. It connects to Discord in the background.
@@ -79,6 +80,7 @@ func Start(ctx context.Context, options Options) (*App, error) {
 	}
 	a := &App{options: options, live: &live.Hub{}, ready: make(chan struct{})}
 	a.stopped, a.fail = context.WithCancelCause(context.WithoutCancel(ctx))
+	a.becomeReady = sync.OnceFunc(func() { close(a.ready) })
 	a.closed = sync.OnceValue(a.shutDown)
 	if err := a.start(ctx); err != nil {
 		return nil, errors.Join(err, a.Close())
@@ -113,19 +115,21 @@ func (a *App) start(ctx context.Context) (err error) {
 	if err := a.startMetrics(ctx); err != nil {
 		return err
 	}
-	if err := a.startJobs(ctx, games); err != nil {
+	if err := a.openJobs(ctx, games); err != nil {
 		return err
 	}
-	if a.Platform.Discord == nil {
-		close(a.ready)
-	} else if err := a.startDiscord(games); err != nil {
-		return err
+	if a.Platform.Discord != nil {
+		if err := a.openRouter(games); err != nil {
+			return err
+		}
 	}
+	a.startLeading() //nolint:contextcheck // It lasts until Close.
 	a.startWeb(listener)
 	return nil
 }
 
-// Ready returns once the commands are registered and the gateway is open, or with the fault that prevents it.
+// Ready returns once the commands are registered and the gateway is open, or another replica is found
+// to lead, or with the fault that prevents it.
 func (a *App) Ready(ctx context.Context) error {
 	select {
 	case <-a.ready:

@@ -10,11 +10,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/disgoorg/disgo/gateway"
 	"golang.org/x/net/netutil"
 
 	"muster/internal/platform/community"
-	"muster/internal/platform/discord/client"
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/game"
 	"muster/internal/platform/jobs"
@@ -36,7 +34,7 @@ const (
 	maxConnections = 10_000
 )
 
-func (a *App) startJobs(ctx context.Context, games []game.Game) error {
+func (a *App) openJobs(ctx context.Context, games []game.Game) error {
 	p := a.Platform
 	queue := jobs.Config{Store: p.Store, Clock: a.options.Clock, Live: a.live, Log: p.Log}
 	box := outbox.Config{Store: p.Store, Clock: a.options.Clock, Discord: p.Discord, Directory: p.Directory, Catalog: p.Catalog, Log: p.Log}
@@ -64,15 +62,12 @@ func (a *App) startJobs(ctx context.Context, games []game.Game) error {
 	if p.Discord == nil {
 		queue.Only = community.LocalID
 	}
-	if a.queue, err = jobs.Start(ctx, queue); err != nil {
-		return err
-	}
-	a.onClose(a.queue.Stop)
-	return nil
+	a.queue, err = jobs.Open(ctx, queue)
+	return err
 }
 
 func sweeps(games []game.Game) []retention.Sweep {
-	all := []retention.Sweep{community.SweepAudit, outbox.Sweep}
+	all := []retention.Sweep{community.SweepAudit, outbox.Sweep, router.Sweep}
 	for _, g := range games {
 		if g.Sweep != nil {
 			all = append(all, g.Sweep)
@@ -81,13 +76,12 @@ func sweeps(games []game.Game) []retention.Sweep {
 	return all
 }
 
-func (a *App) startDiscord(games []game.Game) error {
+func (a *App) openRouter(games []game.Game) error {
 	p := a.Platform
 	launcher := menu.New(p, games)
 	config := router.Config{
 		Discord: p.Discord, Directory: p.Directory, Communities: p.Communities, Catalog: p.Catalog,
-		Clock: a.options.Clock, Live: a.live, Log: p.Log,
-		People:   p.People,
+		Store: p.Store, Clock: a.options.Clock, Live: a.live, Log: p.Log, People: p.People,
 		Commands: []router.Command{launcher.Command()}, Components: launcher.Components(),
 	}
 	for _, g := range games {
@@ -105,29 +99,6 @@ func (a *App) startDiscord(games []game.Game) error {
 	a.router = router.New(config)
 	a.onClose(a.router.Close)
 	p.Site.Handle("POST /discord/interactions", a.router)
-
-	ctx, disconnect := context.WithCancel(a.stopped)
-	var connection sync.WaitGroup
-	connection.Go(func() {
-		err := p.Discord.Run(ctx, client.Session{
-			Commands: a.router.Definitions(),
-			Handle: func(event gateway.EventData) {
-				p.Directory.Handle(event)
-				p.Privacy.Handle(ctx, event)
-				a.router.Handle(ctx, event)
-			},
-			Ready: func() { close(a.ready) },
-		})
-		if err != nil {
-			a.fail(err)
-		}
-	})
-	a.onClose(func(context.Context) error {
-		disconnect()
-		connection.Wait()
-		p.Privacy.Settle()
-		return nil
-	})
 	return nil
 }
 

@@ -37,6 +37,7 @@ type gateway struct {
 	node          int // names the address at which sessions resume
 	membersIntent bool
 	identifies    int
+	shards        int // the fewest that the bot may use
 }
 
 // session outlives its socket, and keeps the events that a resuming client may have missed.
@@ -77,6 +78,31 @@ func (d *Discord) Identifies() int {
 func (d *Discord) AllowMembersIntent(allowed bool) {
 	defer d.change()()
 	d.gateway.membersIntent = allowed
+}
+
+// RequireShards treats the bot as one that has grown to need this many shards, and ends the sessions that have fewer.
+func (d *Discord) RequireShards(count int) {
+	defer d.change()()
+	d.gateway.shards = count
+	for s := range d.gateway.sockets {
+		if s.session != nil && s.session.shard[1] < count {
+			delete(d.gateway.sessions, s.session.id)
+			s.closeWith(4011, "Sharding required.")
+		}
+	}
+}
+
+// Shards lists in order the shard of each session that is connected.
+func (d *Discord) Shards() []int {
+	defer d.read()()
+	var shards []int
+	for s := range d.gateway.sockets {
+		if s.session != nil {
+			shards = append(shards, s.session.shard[0])
+		}
+	}
+	slices.Sort(shards)
+	return shards
 }
 
 // DropGateway cuts every gateway connection and refuses new ones until restore is called.

@@ -64,6 +64,9 @@ func (d *Discord) identify(s *socket, hello credentials) {
 	case shard[0] < 0 || shard[0] >= shard[1]:
 		s.closeWith(4010, "Invalid shard.")
 		return
+	case shard[1] < d.gateway.shards:
+		s.closeWith(4011, "Sharding required.")
+		return
 	case hello.Intents&(intentPresence|intentContent) != 0, hello.Intents&intentMembers != 0 && !d.gateway.membersIntent:
 		s.closeWith(4014, "Disallowed intent(s).")
 		return

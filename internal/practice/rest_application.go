@@ -8,7 +8,7 @@ import (
 )
 
 func (d *Discord) getGateway(*request) (any, error) {
-	return object{"url": d.GatewayURL(), "shards": 1, "session_start_limit": object{
+	return object{"url": d.GatewayURL(), "shards": max(d.gateway.shards, 1), "session_start_limit": object{
 		"total": 1000, "remaining": 1000 - d.gateway.identifies, "reset_after": 86400000, "max_concurrency": 1,
 	}}, nil
 }

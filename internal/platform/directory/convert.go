@@ -40,8 +40,14 @@ func serverFrom(guild discord.RestGuild, channels []discord.GuildChannel, thread
 	return server
 }
 
-func (s *Server) putRole(role discord.Role) {
-	s.Roles[role.ID.String()] = Role{
+func (s *Server) putRole(role discord.Role) { s.Roles[role.ID.String()] = roleFrom(role) }
+
+func (s *Server) putChannel(channel discord.GuildChannel) {
+	s.Channels[channel.ID().String()] = channelFrom(channel)
+}
+
+func roleFrom(role discord.Role) Role {
+	return Role{
 		ID:          role.ID.String(),
 		Name:        role.Name,
 		Colour:      role.RoleColors.PrimaryColor,
@@ -51,7 +57,7 @@ func (s *Server) putRole(role discord.Role) {
 	}
 }
 
-func (s *Server) putChannel(from discord.GuildChannel) {
+func channelFrom(from discord.GuildChannel) Channel {
 	channel := Channel{ID: from.ID().String(), Name: from.Name(), Type: from.Type()}
 	if thread, ok := from.(discord.GuildThread); ok {
 		channel.ThreadIn = thread.ParentID().String()
@@ -64,5 +70,5 @@ func (s *Server) putChannel(from discord.GuildChannel) {
 			channel.Overwrites = append(channel.Overwrites, Overwrite{ID: o.UserID.String(), Allow: o.Allow, Deny: o.Deny})
 		}
 	}
-	s.Channels[channel.ID] = channel
+	return channel
 }

@@ -29,10 +29,12 @@ type Directory struct {
 	live    *live.Hub
 	// creating lets two requests for the same new role share one.
 	creating singleflight.Group
+	relay    *relay
+	// botID belongs to [Directory.Handle].
+	botID snowflake.ID
 
 	mu      sync.Mutex
 	entries map[string]*entry
-	botID   snowflake.ID
 }
 
 // New returns an empty directory.

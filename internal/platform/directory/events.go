@@ -12,20 +12,21 @@ import (
 func (d *Directory) Handle(event gateway.EventData) {
 	switch event := event.(type) {
 	case gateway.EventReady:
-		d.startOver(event.User.ID)
+		d.botID = event.User.ID
+		d.learn(0, change{Shard: [2]int{event.Shard[0], max(event.Shard[1], 1)}})
 	case gateway.EventGuildCreate:
 		d.arrive(event.GatewayGuild)
 	case gateway.EventGuildDelete:
-		d.replace(event.ID, nil)
+		d.learn(event.ID, change{Reload: true})
 	case gateway.EventGuildUpdate:
-		d.edit(event.ID, func(s *Server) { s.Name, s.OwnerID = event.Name, event.OwnerID.String() })
+		d.learn(event.ID, change{Title: &title{event.Name, event.OwnerID.String()}})
 
 	case gateway.EventGuildRoleCreate:
-		d.edit(event.GuildID, func(s *Server) { s.putRole(event.Role) })
+		d.learn(event.GuildID, change{Role: new(roleFrom(event.Role))})
 	case gateway.EventGuildRoleUpdate:
-		d.edit(event.GuildID, func(s *Server) { s.putRole(event.Role) })
+		d.learn(event.GuildID, change{Role: new(roleFrom(event.Role))})
 	case gateway.EventGuildRoleDelete:
-		d.deleteRole(event.GuildID, event.RoleID.String())
+		d.learn(event.GuildID, change{GoneRole: event.RoleID.String()})
 
 	case gateway.EventChannelCreate:
 		d.SeeChannel(event.GuildID(), event.GuildChannel)
@@ -36,34 +37,35 @@ func (d *Directory) Handle(event gateway.EventData) {
 	case gateway.EventThreadUpdate:
 		d.SeeChannel(event.GuildID(), event.GuildThread)
 	case gateway.EventChannelDelete:
-		d.edit(event.GuildID(), func(s *Server) { delete(s.Channels, event.ID().String()) })
+		d.learn(event.GuildID(), change{GoneChannel: event.ID().String()})
 	case gateway.EventThreadDelete:
-		d.edit(event.GuildID, func(s *Server) { delete(s.Channels, event.ID.String()) })
+		d.learn(event.GuildID, change{GoneChannel: event.ID.String()})
 
 	case gateway.EventGuildMemberAdd:
-		d.apply(event.GuildID, func(e *entry) { e.updateMember(MemberFrom(event.Member)) })
+		d.learn(event.GuildID, change{Member: new(MemberFrom(event.Member))})
 	case gateway.EventGuildMemberUpdate:
-		d.apply(event.GuildID, func(e *entry) { e.updateMember(MemberFrom(event.Member)) })
+		d.learn(event.GuildID, change{Member: new(MemberFrom(event.Member))})
 	case gateway.EventGuildMemberRemove:
-		d.apply(event.GuildID, func(e *entry) { e.removeMember(event.User.ID.String()) })
+		d.learn(event.GuildID, change{GoneMember: event.User.ID.String()})
 	}
 }
 
 // SeeChannel records a channel or thread. Discord lists active threads only, so an
 // interaction is the first news of one that had been archived.
 func (d *Directory) SeeChannel(serverID snowflake.ID, channel discord.GuildChannel) {
-	d.edit(serverID, func(s *Server) { s.putChannel(channel) })
+	d.learn(serverID, change{Channel: new(channelFrom(channel))})
 }
 
-// startOver forgets everything: a new session does not replay the events that were missed.
-func (d *Directory) startOver(botID snowflake.ID) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.entries, d.botID = map[string]*entry{}, botID
+// learn makes a change here and on the other replicas.
+func (d *Directory) learn(serverID snowflake.ID, c change) {
+	c.ServerID = serverID.String()
+	d.take(c)
+	d.relay.add(c)
 }
 
 // arrive takes a server's roles and channels from the event that announces it, which saves four requests.
 func (d *Directory) arrive(guild discord.GatewayGuild) {
+	d.relay.add(change{ServerID: guild.ID.String(), Reload: true})
 	self := slices.IndexFunc(guild.Members, func(m discord.Member) bool { return m.User.ID == d.botID })
 	if guild.Unavailable || self < 0 {
 		d.replace(guild.ID, nil)
@@ -93,7 +95,7 @@ func (d *Directory) edit(serverID snowflake.ID, edit func(*Server)) {
 	d.apply(serverID, func(e *entry) { e.editServer(edit) })
 }
 
-func (d *Directory) apply(serverID snowflake.ID, change func(*entry)) {
-	d.entry(serverID.String()).apply(change)
+func (d *Directory) apply(serverID snowflake.ID, edit func(*entry)) {
+	d.entry(serverID.String()).apply(edit)
 	d.live.Publish(Topic(serverID.String()))
 }

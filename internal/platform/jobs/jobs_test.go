@@ -60,8 +60,9 @@ func (b *bench) must(err error) {
 }
 
 func (b *bench) start() {
-	queue, err := jobs.Start(b.t.Context(), b.config)
+	queue, err := jobs.Open(b.t.Context(), b.config)
 	b.must(err)
+	b.must(queue.Start(b.t.Context()))
 	b.queue = queue
 	b.t.Cleanup(func() { b.must(queue.Stop(context.WithoutCancel(b.t.Context()))) })
 }

@@ -45,6 +45,7 @@ type Config struct {
 // Queue runs the jobs that are due.
 type Queue struct {
 	config   Config
+	driver   riverdriver.Driver[*sql.Tx]
 	river    *river.Client[*sql.Tx]
 	bell     *bell
 	handlers map[string]Handler
@@ -54,8 +55,8 @@ type Queue struct {
 	alarm     sync.WaitGroup
 }
 
-// Start begins to run jobs, including those that fell due or were cut short while Muster was down.
-func Start(ctx context.Context, config Config) (*Queue, error) {
+// Open prepares the queue, which runs nothing until it is started.
+func Open(ctx context.Context, config Config) (*Queue, error) {
 	q := &Queue{config: config, bell: newBell(), handlers: map[string]Handler{}}
 	_, q.progress.watched = config.Clock.(*clock.Fake)
 	for _, handler := range config.Handlers {
@@ -64,16 +65,26 @@ func Start(ctx context.Context, config Config) (*Queue, error) {
 		}
 		q.handlers[handler.name] = handler
 	}
-	if err := q.openRiver(ctx); err != nil {
+	q.driver = riversqlite.New(config.Store.Pool())
+	if config.Store.Shared() {
+		q.driver = riverdatabasesql.New(config.Store.Pool())
+	}
+	if err := migrateRiver(ctx, config.Store, q.driver, q.riverLog()); err != nil {
 		return nil, fmt.Errorf("open the job queue: %w", err)
 	}
+	return q, nil
+}
+
+// Start begins to run jobs, including those that fell due or were cut short meanwhile.
+// One replica at a time may do so: the leader. It may start again after [Queue.Stop].
+func (q *Queue) Start(ctx context.Context) error {
 	ctx = context.WithoutCancel(ctx)
-	if err := q.river.Start(ctx); err != nil {
-		return nil, fmt.Errorf("start the job queue: %w", err)
+	if err := q.startRiver(ctx); err != nil {
+		return fmt.Errorf("start the job queue: %w", err)
 	}
 	ctx, q.stopAlarm = context.WithCancel(ctx)
 	q.alarm.Go(func() { q.runAlarm(ctx) })
-	return q, nil
+	return nil
 }
 
 // Stop takes no more jobs, and waits for those in hand until ctx ends.
@@ -83,34 +94,25 @@ func (q *Queue) Stop(ctx context.Context) error {
 	return q.river.Stop(ctx)
 }
 
-func (q *Queue) openRiver(ctx context.Context) error {
-	s := q.config.Store
-	var driver riverdriver.Driver[*sql.Tx] = riversqlite.New(s.Pool())
-	if s.Shared() {
-		driver = riverdatabasesql.New(s.Pool())
-	}
-	log := slog.New(warningsOnly{q.config.Log.Handler()})
-	if err := migrateRiver(ctx, s, driver, log); err != nil {
+func (q *Queue) riverLog() *slog.Logger { return slog.New(warningsOnly{q.config.Log.Handler()}) }
+
+func (q *Queue) startRiver(ctx context.Context) error {
+	// Whatever is marked as running belongs to a process that has died or lost its lease.
+	const release = "UPDATE river_job SET state = 'available' WHERE state = 'running'; DELETE FROM river_leader"
+	if _, err := q.config.Store.Pool().ExecContext(ctx, release); err != nil {
 		return err
-	}
-	if !s.Shared() {
-		// Muster is alone on SQLite, so whatever is marked as running belongs to a process that died.
-		const release = "UPDATE river_job SET state = 'available' WHERE state = 'running'; DELETE FROM river_leader"
-		if _, err := s.Pool().ExecContext(ctx, release); err != nil {
-			return err
-		}
 	}
 
 	workers := river.NewWorkers()
 	river.AddWorker(workers, river.WorkFunc(q.work))
 	var err error
-	q.river, err = river.NewClient(belledDriver{driver, q.bell}, &river.Config{
+	q.river, err = river.NewClient(belledDriver{q.driver, q.bell}, &river.Config{
 		Queues: map[string]river.QueueConfig{
 			river.QueueDefault: {MaxWorkers: workersPerQueue},
 			string(Ceremony):   {MaxWorkers: workersPerQueue},
 		},
 		Workers:                     workers,
-		Logger:                      log,
+		Logger:                      q.riverLog(),
 		FetchCooldown:               river.FetchCooldownMin,
 		FetchPollInterval:           pollInterval,
 		JobTimeout:                  jobTimeout,
@@ -120,7 +122,10 @@ func (q *Queue) openRiver(ctx context.Context) error {
 		CompletedJobRetentionPeriod: time.Minute,
 		ReindexerSchedule:           river.NeverSchedule(),
 	})
-	return err
+	if err != nil {
+		return err
+	}
+	return q.river.Start(ctx)
 }
 
 func migrateRiver(ctx context.Context, s *store.Store, driver riverdriver.Driver[*sql.Tx], log *slog.Logger) error {
@@ -128,14 +133,20 @@ func migrateRiver(ctx context.Context, s *store.Store, driver riverdriver.Driver
 	if err != nil {
 		return err
 	}
-	migrate := func(*store.Tx) error {
+	migrate := func() error {
 		_, err := migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
 		return err
 	}
 	if s.Shared() {
-		return s.Write(ctx, "river", migrate) // only for its lock: replicas may start together
+		// The transaction is only for its lock, since replicas may start together.
+		return s.Write(ctx, "river", func(tx *store.Tx) error {
+			if _, err := tx.ExecContext(ctx, "SET LOCAL idle_in_transaction_session_timeout = '1min'"); err != nil {
+				return err
+			}
+			return migrate()
+		})
 	}
-	return migrate(nil)
+	return migrate()
 }
 
 // warningsOnly drops River's routine reports.

@@ -13,6 +13,7 @@ import (
 	"github.com/riverqueue/river/rivertype"
 
 	"muster/internal/platform/clock"
+	"muster/internal/platform/lease"
 	"muster/internal/platform/store"
 )
 
@@ -65,6 +66,9 @@ func (q *Queue) run(ctx context.Context, e envelope) (err error) {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
+	if err := lease.Check(ctx); err != nil {
+		return err
+	}
 	handler, known := q.handlers[e.Name]
 	if !known {
 		return errors.New("no handler has this name")

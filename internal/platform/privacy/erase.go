@@ -41,6 +41,9 @@ func (s *Service) forget(ctx context.Context, tx *store.Tx, userID string, asked
 	if err := queries.DeleteLeaver(ctx, tx.CommunityID, userID); err != nil {
 		return err
 	}
+	if err := queries.DeleteStaleWrites(ctx, tx.CommunityID, userID); err != nil {
+		return err
+	}
 	if err := queries.DeleteDMChannel(ctx, userID); err != nil {
 		return err
 	}

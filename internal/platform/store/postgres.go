@@ -19,6 +19,8 @@ const (
 	// postgresConnections lets three replicas fit well within PostgreSQL's default of 100.
 	postgresConnections = 16
 	relistenPause       = time.Second
+	// longestIdle is how long a replica that froze inside a transaction keeps its locks.
+	longestIdle = "10s"
 )
 
 func (s *Store) openPostgres(ctx context.Context) error {
@@ -26,6 +28,7 @@ func (s *Store) openPostgres(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	config.RuntimeParams["idle_in_transaction_session_timeout"] = longestIdle
 	db := stdlib.OpenDB(*config)
 	db.SetMaxOpenConns(postgresConnections)
 	db.SetMaxIdleConns(postgresConnections)
@@ -62,8 +65,8 @@ func (s *Store) notifyReplicas(ctx context.Context, tx *Tx) error {
 
 // followReplicas passes other replicas' changes to this one's watchers, until ctx ends.
 func (s *Store) followReplicas(ctx context.Context, config *pgx.ConnConfig) {
-	for {
-		err := s.listen(ctx, config)
+	for again := false; ; again = true {
+		err := s.listen(ctx, config, again)
 		select {
 		case <-ctx.Done():
 			return
@@ -73,7 +76,7 @@ func (s *Store) followReplicas(ctx context.Context, config *pgx.ConnConfig) {
 	}
 }
 
-func (s *Store) listen(ctx context.Context, config *pgx.ConnConfig) error {
+func (s *Store) listen(ctx context.Context, config *pgx.ConnConfig, again bool) error {
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return err
@@ -83,12 +86,20 @@ func (s *Store) listen(ctx context.Context, config *pgx.ConnConfig) error {
 		return err
 	}
 	s.config.Live.PublishAll() // whatever changed while nobody listened
+	if again {
+		s.reportMissedNews()
+	}
 	for {
 		notification, err := conn.WaitForNotification(ctx)
 		if err != nil {
 			return err
 		}
-		if replica, topic, _ := strings.Cut(notification.Payload, " "); replica != s.replica {
+		replica, body, _ := strings.Cut(notification.Payload, " ")
+		switch topic, text, isNews := strings.Cut(body, " "); {
+		case replica == s.replica:
+		case isNews:
+			s.passNews(topic, text)
+		default:
 			s.config.Live.Publish(topic)
 		}
 	}

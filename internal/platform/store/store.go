@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"muster/internal/platform/clock"
@@ -33,6 +34,8 @@ type Store struct {
 	writer, reader *sql.DB
 	// replica tells this process's notifications from those of others.
 	replica string
+	hearers sync.Map // by subject
+	turns   turns
 	closers []func() error
 	metrics *metrics.Registry
 }
@@ -61,7 +64,7 @@ func IsShared(address string) bool {
 // Metrics returns the registry that [Tx.Count] adds to.
 func (s *Store) Metrics() *metrics.Registry { return s.metrics }
 
-// Pool is the writing pool, for the job queue alone. On SQLite it has one connection,
+// Pool is the writing pool, for the job queue and for what replicas settle among themselves. On SQLite it has one connection,
 // so using it inside a transaction deadlocks.
 func (s *Store) Pool() *sql.DB { return s.writer }
 
@@ -111,6 +114,11 @@ func (tx *Tx) Publish(topic string) {
 // on both databases, so a rule over several rows holds without further locks. The community is
 // empty for data that belongs to none. fn must not call the network, or start another transaction.
 func (s *Store) Write(ctx context.Context, communityID string, fn func(*Tx) error) error {
+	done, err := s.turns.take(ctx, communityID)
+	if err != nil {
+		return fmt.Errorf("wait to write: %w", err)
+	}
+	defer done()
 	sqlTx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return fmt.Errorf("begin a write: %w", err)

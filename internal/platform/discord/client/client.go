@@ -42,6 +42,7 @@ type Client struct {
 	rest.Rest
 
 	config   Config
+	limiter  *limiter
 	identity atomic.Pointer[Identity]
 }
 
@@ -51,15 +52,16 @@ func New(config Config) *Client {
 		config.Gateway = gateway.New
 	}
 	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: idleConnections, IdleConnTimeout: time.Minute}
+	limiter := newLimiter(config.Rate)
 	requests := rest.NewClient(config.Token,
 		rest.WithURL(strings.TrimSuffix(config.API, "/")),
 		rest.WithHTTPClient(&http.Client{Transport: transport, Timeout: requestTimeout}),
-		rest.WithRateLimiter(newLimiter(config.Rate)),
+		rest.WithRateLimiter(limiter),
 		rest.WithUserAgent("DiscordBot (https://github.com/disgoorg/disgo, 0.19.6) Muster"),
 		rest.WithLogger(slog.New(slog.DiscardHandler)), // it would log tokens and message text
 	)
 	silent := rest.WithDefaultAllowedMentions(discord.AllowedMentions{Parse: []discord.AllowedMentionType{}})
-	return &Client{Rest: rest.New(discreet{requests}, silent), config: config}
+	return &Client{Rest: rest.New(discreet{requests}, silent), config: config, limiter: limiter}
 }
 
 // discreet keeps addresses out of errors, because an interaction's holds its token.

@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/disgo/gateway"
 	"github.com/disgoorg/disgo/rest"
 	"github.com/gorilla/websocket"
@@ -36,14 +37,22 @@ type Session struct {
 	Commands any
 	// Handle gets each gateway event, one at a time and in order. It must not block.
 	Handle func(gateway.EventData)
-	// Ready is called once, when the commands are registered and the gateway is open.
+	// Ready is called whenever the commands are registered and the gateway is open.
 	Ready func()
 }
 
 // Run registers the commands and holds the gateway until ctx ends, waiting out any outage.
 // It returns early only with a fault that trying again cannot mend.
 func (c *Client) Run(ctx context.Context, session Session) error {
-	address, err := c.prepare(ctx, session.Commands)
+	for {
+		if err := c.connect(ctx, session); !errors.Is(err, errReshard) {
+			return err
+		}
+	}
+}
+
+func (c *Client) connect(ctx context.Context, session Session) error {
+	bot, err := c.prepare(ctx, session.Commands)
 	for pause := time.Second; err != nil; pause = min(2*pause, longestPause) {
 		if statusOf(err) == http.StatusUnauthorized {
 			return ErrToken
@@ -59,34 +68,34 @@ func (c *Client) Run(ctx context.Context, session Session) error {
 			return nil
 		case <-time.After(pause):
 		}
-		address, err = c.prepare(ctx, session.Commands)
+		bot, err = c.prepare(ctx, session.Commands)
 	}
-	return c.hold(ctx, address, session)
+	return c.holdShards(ctx, bot, session)
 }
 
-// prepare registers the commands and returns the gateway's address.
-func (c *Client) prepare(ctx context.Context, commands any) (string, error) {
+// prepare registers the commands and returns the gateway's address and shards.
+func (c *Client) prepare(ctx context.Context, commands any) (*discord.GatewayBot, error) {
 	identity, err := c.Identity(ctx)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if err := c.Do(rest.SetGlobalCommands.Compile(nil, identity.ApplicationID), commands, nil, rest.WithCtx(ctx)); err != nil {
-		return "", err
+		return nil, err
 	}
 	bot, err := c.GetGatewayBot(rest.WithCtx(ctx))
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	if bot.SessionStartLimit.Remaining < identifyReserve {
-		return "", errors.New("the gateway sessions that Discord allows in a day are nearly used up")
+	if bot.SessionStartLimit.Remaining < bot.Shards+identifyReserve {
+		return nil, errors.New("the gateway sessions that Discord allows in a day are nearly used up")
 	}
-	return bot.URL, nil
+	return bot, nil
 }
 
-func (c *Client) hold(ctx context.Context, address string, session Session) error {
+// hold holds one shard's connection.
+func (c *Client) hold(ctx context.Context, address string, session Session, options []gateway.ConfigOpt) error {
 	lost := make(chan error, 1)
-	connection := c.config.Gateway(c.config.Token,
-		func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) { session.Handle(event) },
+	options = append(options,
 		gateway.WithURL(address),
 		gateway.WithIntents(Intents),
 		gateway.WithCompression(gateway.CompressionNone),
@@ -98,6 +107,8 @@ func (c *Client) hold(ctx context.Context, address string, session Session) erro
 			}
 		}),
 	)
+	handle := func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) { session.Handle(event) }
+	connection := c.config.Gateway(c.config.Token, handle, options...)
 	defer func() {
 		closeCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)
 		defer cancel()
@@ -106,7 +117,6 @@ func (c *Client) hold(ctx context.Context, address string, session Session) erro
 
 	err := connection.Open(ctx)
 	if err == nil {
-		c.config.Log.InfoContext(ctx, "connected to Discord", "invite", c.identity.Load().InviteURL())
 		session.Ready()
 		select {
 		case <-ctx.Done():
@@ -128,6 +138,8 @@ func explainClose(err error) error {
 			return ErrToken
 		case gateway.CloseEventCodeDisallowedIntent.Code:
 			return ErrIntent
+		case gateway.CloseEventCodeShardingRequired.Code:
+			return errReshard
 		}
 	}
 	return fmt.Errorf("the gateway was closed by Discord: %w", err)

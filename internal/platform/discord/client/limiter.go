@@ -11,6 +11,8 @@ import (
 
 	"github.com/disgoorg/disgo/rest"
 	"golang.org/x/time/rate"
+
+	"muster/internal/platform/lease"
 )
 
 const (
@@ -50,11 +52,17 @@ func newLimiter(perSecond int) *limiter {
 	}
 }
 
+// SetShare keeps this process to a part of the global limit, which leaves the rest to other replicas.
+func (c *Client) SetShare(share float64) {
+	c.limiter.global.SetLimit(rate.Limit(float64(c.config.Rate) * headroom * share))
+}
+
 func (*limiter) MaxRetries() int       { return maxTries }
 func (*limiter) Close(context.Context) {}
 func (*limiter) Reset()                {}
 
-// Wait returns when the request may be sent. It fails at once if that is after ctx's deadline.
+// Wait returns when the request may be sent. It fails at once if that is after ctx's deadline,
+// and at the last moment if ctx is that of a leader who has lost the lease.
 func (l *limiter) Wait(ctx context.Context, endpoint *rest.CompiledEndpoint) error {
 	if err := waitWhile(ctx, func() time.Time { return l.take(endpoint) }); err != nil {
 		return err
@@ -70,7 +78,7 @@ func (l *limiter) Wait(ctx context.Context, endpoint *rest.CompiledEndpoint) err
 			return err
 		}
 		if time.Until(l.paused()) <= 0 {
-			return nil
+			return lease.Check(ctx)
 		}
 	}
 }

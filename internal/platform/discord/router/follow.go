@@ -19,17 +19,26 @@ type follower struct {
 	idle chan struct{}
 }
 
-func (x *exchange) actorKey() string { return x.in.Actor.Community.ID + " " + x.in.Actor.ID }
+func actorKey(communityID, userID string) string { return communityID + " " + userID }
+
+func (x *exchange) actorKey() string { return actorKey(x.in.Actor.Community.ID, x.in.Actor.ID) }
 
 // unfollow stops redrawing the actor's reply, and waits so that no late edit covers their next screen.
 func (r *Router) unfollow(x *exchange) {
-	r.followMu.Lock()
-	f := r.followed[x.actorKey()]
-	r.followMu.Unlock()
-	if f != nil {
-		f.stop()
+	if f := r.stopFollowing(x.actorKey()); f != nil {
 		<-f.done
 	}
+}
+
+// stopFollowing does not wait. It returns the follower that it stopped, if there was one.
+func (r *Router) stopFollowing(actor string) *follower {
+	r.followMu.Lock()
+	defer r.followMu.Unlock()
+	f := r.followed[actor]
+	if f != nil {
+		f.stop()
+	}
+	return f
 }
 
 func (r *Router) follow(ctx context.Context, x *exchange, response Response) {

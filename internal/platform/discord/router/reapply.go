@@ -2,13 +2,16 @@ package router
 
 import (
 	"context"
-	"maps"
-	"sync"
+	"encoding/json"
 	"time"
 
+	"github.com/disgoorg/disgo/discord"
+
+	"muster/internal/platform/discord/router/db"
 	"muster/internal/platform/discord/ui"
 	"muster/internal/platform/ids"
 	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
 )
 
 const (
@@ -18,59 +21,72 @@ const (
 )
 
 // staleWrite is an interaction that was refused because somebody else got there first.
+// It is stored, since it does not fit in a button's id and the press may reach another replica.
 type staleWrite struct {
-	input    Input
-	receipts []string
-	expires  time.Time
+	Command  string
+	Route    Route
+	Args     []string
+	Values   []string
+	Fields   map[string][]string
+	Resolved discord.ResolvedData
+	Receipts []string
 }
 
-// staleWrites keeps them in memory, since a select's values or a form's fields do not fit in a button's id.
-type staleWrites struct {
-	mu   sync.Mutex
-	byID map[string]staleWrite
+// Sweep deletes the community's stale writes that can no longer be reapplied.
+func Sweep(ctx context.Context, tx *store.Tx) error {
+	return db.New(tx).DeleteExpiredStaleWrites(ctx, tx.CommunityID, tx.Now.UnixMilli())
 }
 
-func (s *staleWrites) keep(in Input, receipts []string, now time.Time) (id string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.byID == nil {
-		s.byID = map[string]staleWrite{}
+func (r *Router) keepStaleWrite(ctx context.Context, in *Input, receipts []string) (id string, err error) {
+	encoded, err := json.Marshal(staleWrite{in.command, in.route, in.args, in.Values, in.fields, in.resolved, receipts})
+	if err != nil {
+		return "", err
 	}
-	maps.DeleteFunc(s.byID, func(_ string, write staleWrite) bool { return now.After(write.expires) })
 	id = ids.New()
-	s.byID[id] = staleWrite{input: in, receipts: receipts, expires: now.Add(reapplyFor)}
-	return id
+	return id, r.config.Store.Write(ctx, in.Actor.Community.ID, func(tx *store.Tx) error {
+		return db.New(tx).KeepStaleWrite(ctx, db.KeepStaleWriteParams{
+			ID: id, CommunityID: tx.CommunityID, UserID: in.Actor.ID, Input: string(encoded), ExpiresAt: tx.Now.Add(reapplyFor).UnixMilli(),
+		})
+	})
 }
 
-// take hands a write back once, and only to whoever made it.
-func (s *staleWrites) take(id string, in *Input, now time.Time) (staleWrite, bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	write := s.byID[id]
-	if author := write.input.Actor; author.ID != in.Actor.ID || author.Community.ID != in.Actor.Community.ID {
-		return staleWrite{}, false
+// takeStaleWrite hands a write back once, and only to whoever made it.
+func (r *Router) takeStaleWrite(ctx context.Context, in *Input) (write staleWrite, err error) {
+	err = r.config.Store.Write(ctx, in.Actor.Community.ID, func(tx *store.Tx) error {
+		encoded, err := db.New(tx).TakeStaleWrite(ctx, db.TakeStaleWriteParams{
+			ID: in.Arg(0), CommunityID: tx.CommunityID, UserID: in.Actor.ID, ExpiresAt: tx.Now.UnixMilli(),
+		})
+		if err != nil {
+			return err
+		}
+		return json.Unmarshal([]byte(encoded), &write)
+	})
+	if store.Missing(err) {
+		err = refusal.New(refusal.NotFound, "router.reapply.expired")
 	}
-	delete(s.byID, id)
-	return write, !now.After(write.expires)
+	return write, err
 }
 
 // offerReapply says who changed what, with a button that sends the same input again.
-func (r *Router) offerReapply(in *Input, refused *refusal.Error) Response {
-	id := r.stale.keep(*in, refused.Receipts, r.config.Clock.Now())
+func (r *Router) offerReapply(ctx context.Context, in *Input, refused *refusal.Error) Response {
+	id, err := r.keepStaleWrite(ctx, in, refused.Receipts)
+	if err != nil {
+		r.config.Log.ErrorContext(ctx, "cannot keep a stale write", "error", err)
+		return notice(in.P.MdText(refused.Reason))
+	}
 	button := ui.Button(reapplyRoute.ID(id), in.P.T("router.reapply.button")).Primary()
 	return notice(in.P.MdText(refused.Reason), ui.Text("-# "+in.P.Md("router.reapply.hint")), ui.Row(button))
 }
 
 // reapply runs the refused input's handler again, for the actor as they stand now.
 func (r *Router) reapply(ctx context.Context, in *Input) (Response, error) {
-	write, kept := r.stale.take(in.Arg(0), in, r.config.Clock.Now())
-	if !kept {
-		return Response{}, refusal.New(refusal.NotFound, "router.reapply.expired")
+	was, err := r.takeStaleWrite(ctx, in)
+	if err != nil {
+		return Response{}, err
 	}
-	was := write.input
-	in.command, in.route, in.args = was.command, was.route, was.args
-	in.Values, in.fields, in.resolved = was.Values, was.fields, was.resolved
-	in.Actor.Receipts = write.receipts
+	in.command, in.route, in.args = was.Command, was.Route, was.Args
+	in.Values, in.fields, in.resolved = was.Values, was.Fields, was.Resolved
+	in.Actor.Receipts = was.Receipts
 	response, err := r.handlerFor(in)(ctx, in)
 	if response.kind == private {
 		response.kind = replace // the offer has been used

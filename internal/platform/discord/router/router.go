@@ -13,6 +13,7 @@ import (
 
 	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/disgo/gateway"
+	"golang.org/x/time/rate"
 
 	"muster/internal/platform/clock"
 	"muster/internal/platform/community"
@@ -23,6 +24,7 @@ import (
 	"muster/internal/platform/limit"
 	"muster/internal/platform/live"
 	"muster/internal/platform/refusal"
+	"muster/internal/platform/store"
 )
 
 // Locales holds this package's messages.
@@ -39,6 +41,7 @@ const (
 
 // Config is what the router works with.
 type Config struct {
+	Store       *store.Store
 	Discord     *client.Client
 	Directory   *directory.Directory
 	Communities *community.Service
@@ -59,7 +62,7 @@ type Router struct {
 	commands map[string]Command
 	seen     recent
 	inHand   counter
-	stale    staleWrites
+	sweeping rate.Sometimes
 
 	// followed ends the reply that is being kept current for each actor.
 	followMu  sync.Mutex
@@ -70,6 +73,8 @@ type Router struct {
 // New returns a router for these commands and components.
 func New(config Config) *Router {
 	r := &Router{config: config, commands: map[string]Command{}, followed: map[string]*follower{}}
+	r.sweeping.Interval = time.Minute
+	config.Store.Hear(movedOn, func(actor string) { r.stopFollowing(actor) })
 	for _, command := range config.Commands {
 		r.commands[command.Path] = command
 	}
@@ -166,7 +171,7 @@ func (r *Router) respond(ctx context.Context, x *exchange) Response {
 	case x.in.focused != "":
 		return Response{kind: suggestions}
 	case isRefusal && refused.Reapplicable():
-		return r.offerReapply(x.in, refused)
+		return r.offerReapply(ctx, x.in, refused)
 	case isRefusal:
 		return notice(x.in.P.MdText(refused.Reason))
 	default:
@@ -177,6 +182,9 @@ func (r *Router) respond(ctx context.Context, x *exchange) Response {
 // runMetered refuses someone who is asking too fast, before anything is looked up for them.
 func (r *Router) runMetered(ctx context.Context, x *exchange) (Response, error) {
 	if err := r.config.People.Take(x.User().ID.String(), r.config.Clock.Now()); err != nil {
+		return Response{}, err
+	}
+	if err := r.claim(ctx, x); err != nil {
 		return Response{}, err
 	}
 	return r.run(ctx, x, r.handlerFor(x.in))

@@ -18,3 +18,6 @@ DELETE FROM dm_channels WHERE user_id = $1;
 
 -- name: ListOwnAudit :many
 SELECT created_at, action, allowed FROM audit WHERE community_id = $1 AND user_id = $2 ORDER BY created_at, id;
+
+-- name: DeleteStaleWrites :exec
+DELETE FROM stale_writes WHERE community_id = @community_id AND (user_id = @user_id OR replace(input, @user_id, '') <> input);

@@ -43,6 +43,15 @@ func (q *Queries) DeleteLeaver(ctx context.Context, communityID string, userID s
 	return err
 }
 
+const deleteStaleWrites = `-- name: DeleteStaleWrites :exec
+DELETE FROM stale_writes WHERE community_id = $1 AND (user_id = $2 OR replace(input, $2, '') <> input)
+`
+
+func (q *Queries) DeleteStaleWrites(ctx context.Context, communityID string, userID string) error {
+	_, err := q.db.ExecContext(ctx, deleteStaleWrites, communityID, userID)
+	return err
+}
+
 const getAccount = `-- name: GetAccount :one
 SELECT language, discord_locale FROM accounts WHERE community_id = $1 AND user_id = $2
 `

@@ -85,3 +85,25 @@ CREATE TABLE dm_channels (
     user_id    TEXT PRIMARY KEY,
     channel_id TEXT NOT NULL
 );
+
+-- On PostgreSQL: which replica leads, and a row for each that is alive. Times are the database's.
+CREATE TABLE leases (
+    name       TEXT PRIMARY KEY,
+    holder     TEXT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
+-- On PostgreSQL: the interactions that some replica has taken, while they could still be replayed.
+CREATE TABLE interactions (
+    id         TEXT PRIMARY KEY,
+    expires_at BIGINT NOT NULL
+);
+
+-- Input that was refused as stale, kept for Refresh & Reapply.
+CREATE TABLE stale_writes (
+    id           TEXT PRIMARY KEY,
+    community_id TEXT NOT NULL REFERENCES communities (id) ON DELETE CASCADE,
+    user_id      TEXT NOT NULL,
+    input        TEXT NOT NULL, -- JSON
+    expires_at   BIGINT NOT NULL
+);

@@ -1,0 +1,75 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/disgoorg/disgo/discord"
+	"github.com/disgoorg/disgo/gateway"
+	"github.com/gorilla/websocket"
+	"golang.org/x/sync/errgroup"
+)
+
+const dialTimeout = 30 * time.Second
+
+// errReshard is Discord's word that the bot has outgrown its shards.
+var errReshard = errors.New("the gateway needs more shards")
+
+// OnShard reports whether a server's events come on a shard, which is given as Discord does: an index and a count.
+func OnShard(serverID string, shard [2]int) bool {
+	const timeShift = 22
+	return int64(ID(serverID)>>timeShift)%int64(max(shard[1], 1)) == int64(shard[0])
+}
+
+// holdShards holds as many connections as Discord asks for, until ctx ends or one of them is lost for good.
+func (c *Client) holdShards(ctx context.Context, bot *discord.GatewayBot, session Session) error {
+	count := max(bot.Shards, 1)
+	var opened atomic.Int64
+	var handling sync.Mutex
+	group, ctx := errgroup.WithContext(ctx)
+	shard := Session{
+		Handle: func(event gateway.EventData) {
+			handling.Lock()
+			defer handling.Unlock()
+			if ctx.Err() == nil {
+				session.Handle(event)
+			}
+		},
+		Ready: func() {
+			if opened.Add(1) == int64(count) {
+				c.config.Log.InfoContext(ctx, "connected to Discord", "shards", count, "invite", c.identity.Load().InviteURL())
+				session.Ready()
+			}
+		},
+	}
+	options := []gateway.ConfigOpt{gateway.WithShardCount(count), gateway.WithDialer(dialerUntil(ctx))}
+	if count > 1 {
+		identifies := gateway.NewIdentifyRateLimiter(gateway.WithIdentifyMaxConcurrency(max(bot.SessionStartLimit.MaxConcurrency, 1)))
+		options = append(options, gateway.WithIdentifyRateLimiter(identifies))
+	}
+	for index := range count {
+		group.Go(func() error {
+			return c.hold(ctx, bot.URL, shard, append([]gateway.ConfigOpt{gateway.WithShardID(index)}, options...))
+		})
+	}
+	return group.Wait()
+}
+
+// dialerUntil dials only while ctx lasts. disgo goes on reconnecting after Close, which would give
+// a former leader a second session, and stops only at a close code that forbids reconnecting.
+func dialerUntil(ctx context.Context) *websocket.Dialer {
+	return &websocket.Dialer{
+		Proxy: http.ProxyFromEnvironment, HandshakeTimeout: dialTimeout,
+		NetDialContext: func(dialCtx context.Context, network, address string) (net.Conn, error) {
+			if ctx.Err() != nil {
+				return nil, &websocket.CloseError{Code: gateway.CloseEventCodeInvalidShard.Code, Text: "Muster has given up this shard"}
+			}
+			return new(net.Dialer).DialContext(dialCtx, network, address)
+		},
+	}
+}
