@@ -38,7 +38,7 @@ type setup struct {
 	stopped     bool
 	realGateway bool
 	configure   []func(*app.Options)
-	sqliteOnly  bool
+	only        func(testing.TB) string
 }
 
 // At starts the clock at another time.
@@ -58,7 +58,10 @@ func RealGateway() Option { return func(s *setup) { s.realGateway = true } }
 func Stopped() Option { return func(s *setup) { s.stopped = true } }
 
 // SQLiteOnly runs the scenario once, for a test in which the database plays no part.
-func SQLiteOnly() Option { return func(s *setup) { s.sqliteOnly = true } }
+func SQLiteOnly() Option { return func(s *setup) { s.only = storetest.SQLite } }
+
+// PostgresOnly runs the scenario once, for a test of several replicas.
+func PostgresOnly() Option { return func(s *setup) { s.only = storetest.Postgres } }
 
 // Configure edits the app's options before each start.
 func Configure(edit func(*app.Options)) Option {
@@ -75,8 +78,8 @@ func Run(t *testing.T, test func(t *testing.T, w *World), options ...Option) {
 	if chosen.realGateway && raceDetectorIsOn() {
 		t.Skip("disgo's gateway has a data race on closing")
 	}
-	if chosen.sqliteOnly {
-		test(t, newWorld(t, storetest.SQLite(t), chosen))
+	if chosen.only != nil {
+		test(t, newWorld(t, chosen.only(t), chosen))
 		return
 	}
 	storetest.Each(t, func(t *testing.T, address string) { test(t, newWorld(t, address, chosen)) })

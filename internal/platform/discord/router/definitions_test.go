@@ -8,6 +8,7 @@ import (
 
 	"muster/internal/platform/discord/router"
 	"muster/internal/platform/i18n"
+	"muster/internal/platform/store"
 )
 
 func TestDescriptionsAreLocalisedForTheLocalesThatDiscordHas(t *testing.T) {
@@ -20,7 +21,7 @@ func TestDescriptionsAreLocalisedForTheLocalesThatDiscordHas(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := json.Marshal(router.New(router.Config{Catalog: catalog, Commands: []router.Command{{Path: "try"}}}).Definitions())
+	got, err := json.Marshal(router.New(router.Config{Store: &store.Store{}, Catalog: catalog, Commands: []router.Command{{Path: "try"}}}).Definitions())
 	const want = `[{"type":1,"name":"try","description":"Try","description_localizations":` +
 		`{"de":"Versuchen","es-419":"Probar","es-ES":"Probar","zh-CN":"尝试","zh-TW":"尝试"},"contexts":[0]}]`
 	if err != nil || string(got) != want {
