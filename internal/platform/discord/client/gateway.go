@@ -45,7 +45,7 @@ type Session struct {
 // It returns early only with a fault that trying again cannot mend.
 func (c *Client) Run(ctx context.Context, session Session) error {
 	for {
-		if err := c.connect(ctx, session); !errors.Is(err, errReshard) {
+		if err := c.connect(ctx, session); !errors.Is(err, errReshard) && !errors.Is(err, errStartOver) {
 			return err
 		}
 	}
@@ -82,6 +82,11 @@ func (c *Client) prepare(ctx context.Context, commands any) (*discord.GatewayBot
 	if err := c.Do(rest.SetGlobalCommands.Compile(nil, identity.ApplicationID), commands, nil, rest.WithCtx(ctx)); err != nil {
 		return nil, err
 	}
+	return c.gatewayWithRoom(ctx)
+}
+
+// gatewayWithRoom returns the gateway's address and shards, unless too few of the day's sessions are left.
+func (c *Client) gatewayWithRoom(ctx context.Context) (*discord.GatewayBot, error) {
 	bot, err := c.GetGatewayBot(rest.WithCtx(ctx))
 	if err != nil {
 		return nil, err
@@ -95,7 +100,9 @@ func (c *Client) prepare(ctx context.Context, commands any) (*discord.GatewayBot
 // hold holds one shard's connection.
 func (c *Client) hold(ctx context.Context, address string, session Session, options []gateway.ConfigOpt) error {
 	lost := make(chan error, 1)
+	redials := &redialer{client: c}
 	options = append(options,
+		gateway.WithDialer(redials.dialer(ctx)),
 		gateway.WithURL(address),
 		gateway.WithIntents(Intents),
 		gateway.WithCompression(gateway.CompressionNone),
@@ -107,7 +114,9 @@ func (c *Client) hold(ctx context.Context, address string, session Session, opti
 			}
 		}),
 	)
-	handle := func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) { session.Handle(event) }
+	handle := func(_ gateway.Gateway, _ gateway.EventType, _ int, event gateway.EventData) {
+		session.Handle(redials.see(event))
+	}
 	connection := c.config.Gateway(c.config.Token, handle, options...)
 	defer func() {
 		closeCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeTimeout)

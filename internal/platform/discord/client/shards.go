@@ -3,19 +3,13 @@ package client
 import (
 	"context"
 	"errors"
-	"net"
-	"net/http"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/disgoorg/disgo/discord"
 	"github.com/disgoorg/disgo/gateway"
-	"github.com/gorilla/websocket"
 	"golang.org/x/sync/errgroup"
 )
-
-const dialTimeout = 30 * time.Second
 
 // errReshard is Discord's word that the bot has outgrown its shards.
 var errReshard = errors.New("the gateway needs more shards")
@@ -47,7 +41,7 @@ func (c *Client) holdShards(ctx context.Context, bot *discord.GatewayBot, sessio
 			}
 		},
 	}
-	options := []gateway.ConfigOpt{gateway.WithShardCount(count), gateway.WithDialer(dialerUntil(ctx))}
+	options := []gateway.ConfigOpt{gateway.WithShardCount(count)}
 	if count > 1 {
 		identifies := gateway.NewIdentifyRateLimiter(gateway.WithIdentifyMaxConcurrency(max(bot.SessionStartLimit.MaxConcurrency, 1)))
 		options = append(options, gateway.WithIdentifyRateLimiter(identifies))
@@ -58,18 +52,4 @@ func (c *Client) holdShards(ctx context.Context, bot *discord.GatewayBot, sessio
 		})
 	}
 	return group.Wait()
-}
-
-// dialerUntil dials only while ctx lasts. disgo goes on reconnecting after Close, which would give
-// a former leader a second session, and stops only at a close code that forbids reconnecting.
-func dialerUntil(ctx context.Context) *websocket.Dialer {
-	return &websocket.Dialer{
-		Proxy: http.ProxyFromEnvironment, HandshakeTimeout: dialTimeout,
-		NetDialContext: func(dialCtx context.Context, network, address string) (net.Conn, error) {
-			if ctx.Err() != nil {
-				return nil, &websocket.CloseError{Code: gateway.CloseEventCodeInvalidShard.Code, Text: "Muster has given up this shard"}
-			}
-			return new(net.Dialer).DialContext(dialCtx, network, address)
-		},
-	}
 }

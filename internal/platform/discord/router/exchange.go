@@ -31,6 +31,8 @@ type exchange struct {
 	callback func(ctx context.Context, body any) error
 	// inline is whether that is as the answer to Discord's own request.
 	inline bool
+	// late is whether Discord may have given up on the interaction already.
+	late bool
 
 	deferred discord.InteractionResponseType
 	// replyID is the message that holds the answer.

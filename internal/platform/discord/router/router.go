@@ -86,10 +86,14 @@ func (r *Router) Handle(ctx context.Context, event gateway.EventData) {
 	if message, ok := event.(gateway.EventMessageCreate); ok {
 		r.hear(ctx, message)
 	}
+	replayed, late := event.(client.Replayed)
+	if late {
+		event = replayed.EventInteractionCreate
+	}
 	created, ok := event.(gateway.EventInteractionCreate)
 	if ok && r.seen.add(created.ID(), r.config.Clock.Now()) {
 		x := r.newExchange(created.Interaction)
-		x.callback = x.callBackByREST
+		x.callback, x.late = x.callBackByREST, late
 		r.start(ctx, x)
 	}
 }
@@ -133,17 +137,9 @@ func (r *Router) start(ctx context.Context, x *exchange) {
 }
 
 func (r *Router) answer(ctx context.Context, x *exchange) error {
-	handled := make(chan Response, 1)
-	go func() { handled <- r.respond(ctx, x) }()
-
-	var response Response
-	select {
-	case response = <-handled:
-	case <-time.After(deferAfter):
-		err := x.deferReply(ctx)
-		if response = <-handled; err != nil {
-			return err
-		}
+	response, err := r.respondInTime(ctx, x)
+	if err != nil {
+		return err
 	}
 	response = x.adapt(response)
 	if response.kind == update && x.onPrivate() || response.redraw != nil {
@@ -156,6 +152,26 @@ func (r *Router) answer(ctx context.Context, x *exchange) error {
 		r.follow(ctx, x, response)
 	}
 	return nil
+}
+
+// respondInTime defers for a slow handler. A late interaction is deferred first, so that
+// nothing is done that its sender has been told failed.
+func (r *Router) respondInTime(ctx context.Context, x *exchange) (Response, error) {
+	if x.late {
+		if err := x.deferReply(ctx); err != nil {
+			return Response{}, err
+		}
+		return r.respond(ctx, x), nil
+	}
+	handled := make(chan Response, 1)
+	go func() { handled <- r.respond(ctx, x) }()
+	select {
+	case response := <-handled:
+		return response, nil
+	case <-time.After(deferAfter):
+		err := x.deferReply(ctx)
+		return <-handled, err
+	}
 }
 
 // respond runs the interaction's handler, and puts any error into words.
