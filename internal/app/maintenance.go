@@ -23,6 +23,9 @@ func WithCommunities(ctx context.Context, o Options, command func(*community.Ser
 		return err
 	}
 	if !store.IsShared(address) {
+		if err := store.CheckFile(address); err != nil {
+			return err
+		}
 		if _, err := os.Stat(address); err != nil {
 			return fmt.Errorf("find the database (give the --database that the server has): %w", err)
 		}

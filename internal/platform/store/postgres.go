@@ -24,7 +24,7 @@ const (
 )
 
 func (s *Store) openPostgres(ctx context.Context) error {
-	config, err := pgx.ParseConfig(s.config.Address)
+	config, err := parsePostgres(s.config.Address)
 	if err != nil {
 		return err
 	}

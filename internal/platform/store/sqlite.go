@@ -16,6 +16,9 @@ import (
 )
 
 func (s *Store) openSQLite(ctx context.Context) error {
+	if err := CheckFile(s.config.Address); err != nil {
+		return err
+	}
 	path := s.config.Address
 	if err := createPrivateFile(path); err != nil {
 		return err
