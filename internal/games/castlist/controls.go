@@ -92,6 +92,9 @@ func (s *Service) control(ctx context.Context, actor community.Actor, action com
 		if err != nil {
 			return err
 		}
+		if c.State.Running() && !mayFollow(actor, c.Plan.ChannelID) {
+			return a.Authorize(community.Subject{ID: id, ChannelID: c.Plan.ChannelID})
+		}
 		return fn(a.Tx, c)
 	})
 }

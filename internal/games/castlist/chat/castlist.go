@@ -19,12 +19,18 @@ func (c Chat) castlist(ctx context.Context, in *router.Input) (router.Response, 
 		return router.Response{}, err
 	}
 	list, err := c.game.Show(ctx, in.Actor, id)
-	return router.Public(castlistPage(in.P, list, 0)), err
+	if err != nil {
+		return router.Response{}, err
+	}
+	return router.Public(castlistPage(in.P, list, 0)), nil
 }
 
 func (c Chat) turnPage(ctx context.Context, in *router.Input) (router.Response, error) {
 	list, err := c.game.Show(ctx, in.Actor, in.Arg(0))
-	return router.Update(castlistPage(in.P, list, in.IntArg(1))), err
+	if err != nil {
+		return router.Response{}, err
+	}
+	return router.Update(castlistPage(in.P, list, in.IntArg(1))), nil
 }
 
 func (c Chat) suggestCastlists(ctx context.Context, in *router.Input, typed string) ([]router.Suggestion, error) {

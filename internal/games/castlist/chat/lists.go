@@ -35,7 +35,10 @@ func listButtons(p ui.Printer, chosen string, host bool) ui.Component {
 
 func (c Chat) postList(ctx context.Context, in *router.Input) (router.Response, error) {
 	list, err := c.game.Show(ctx, in.Actor, in.Arg(0))
-	return router.Public(FirstPage(in.P, list)), err
+	if err != nil {
+		return router.Response{}, err
+	}
+	return router.Public(FirstPage(in.P, list)), nil
 }
 
 // FirstPage is a castlist as it is posted.

@@ -28,6 +28,9 @@ func refusedMoves(p ui.Printer, list castlist.Castlist) ui.Component {
 }
 
 func (c Chat) pickPlayer(ctx context.Context, in *router.Input) (router.Response, error) {
+	if err := c.game.Allow(ctx, in.Actor, castlist.Console); err != nil {
+		return router.Response{}, err
+	}
 	list, err := c.game.Show(ctx, in.Actor, castlist.DefaultID)
 	if err != nil {
 		return router.Response{}, err
