@@ -16,7 +16,11 @@ func (p pages) join(ctx context.Context, r *site.Request) (site.Response, error)
 
 func (p pages) leave(ctx context.Context, r *site.Request) (site.Response, error) {
 	hero := rules.Hero(r.Value("hero"))
-	return site.Done("knight.seat.freed", "Hero", hero), p.tables.Leave(ctx, r.Actor, r.Path("table"), hero)
+	done := site.Done("knight.seat.freed", "Hero", hero)
+	if knight.LinkedTable(r.Actor) != "" {
+		done.To = "/" + knight.ID // their link ends with the seat
+	}
+	return done, p.tables.Leave(ctx, r.Actor, r.Path("table"), hero)
 }
 
 func (p pages) freeSeat(ctx context.Context, r *site.Request) (site.Response, error) {
