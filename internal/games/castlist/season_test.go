@@ -38,20 +38,25 @@ func (s *season) forget() { s.forgotten = len(s.World.Sent()) }
 func play(t *testing.T, players int, test func(t *testing.T, s *season), options ...scenario.Option) {
 	t.Helper()
 	scenario.Run(t, func(t *testing.T, w *scenario.World) {
-		s := &season{World: w, t: t}
-		role := func(name string, colour int) practice.Role {
-			return w.Guild.AddRole(practice.Role{Name: name, Color: colour})
-		}
-		s.old = []practice.Role{role("Pagong", 0xF2C230), role("Tagi", 0xE8731A)}
-		s.fresh = []practice.Role{role("Solana", 0x9B59B6), role("Luzon", 0x2ECC71), role("Aparri", 0x3498DB)}
-		for i, name := range playerNames[:players] {
-			s.cast = append(s.cast, w.AddMember(name, s.old[i%2]))
-		}
-		for _, tribe := range s.old {
-			w.Host.Command("tribe add", scenario.Values{"role": tribe}).Says(tribe.Name)
-		}
-		test(t, s)
+		test(t, newSeason(t, w, players))
 	}, options...)
+}
+
+func newSeason(t *testing.T, w *scenario.World, players int) *season {
+	t.Helper()
+	s := &season{World: w, t: t}
+	role := func(name string, colour int) practice.Role {
+		return w.Guild.AddRole(practice.Role{Name: name, Color: colour})
+	}
+	s.old = []practice.Role{role("Pagong", 0xF2C230), role("Tagi", 0xE8731A)}
+	s.fresh = []practice.Role{role("Solana", 0x9B59B6), role("Luzon", 0x2ECC71), role("Aparri", 0x3498DB)}
+	for i, name := range playerNames[:players] {
+		s.cast = append(s.cast, w.AddMember(name, s.old[i%2]))
+	}
+	for _, tribe := range s.old {
+		w.Host.Command("tribe add", scenario.Values{"role": tribe}).Says(tribe.Name)
+	}
+	return s
 }
 
 func (s *season) hub(person *scenario.Person) scenario.Reply {

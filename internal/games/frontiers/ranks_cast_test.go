@@ -3,7 +3,6 @@ package frontiers_test
 import (
 	"net/http"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -65,7 +64,7 @@ func assembleCast(t *testing.T, w *scenario.World) cast {
 	}
 	c.web = w.Host.SignIn()
 	c.root = c.web.Home + "/frontiers"
-	ranks.Set("version", c.lookUp("SELECT version FROM communities"))
+	ranks.Set("version", c.LookUp("SELECT version FROM communities"))
 	c.web.Post(c.web.Home+"/settings/ranks", ranks).Is(http.StatusOK)
 	w.Host.Press(create(w.Host, opening), "Publish")
 	w.Host.Command("wof create", scenario.Values{"name": "Secret Draft", "start": "2027-03-01 00:00"})
@@ -106,14 +105,22 @@ func assembleCast(t *testing.T, w *scenario.World) cast {
 
 	c.nameThings()
 	for _, id := range []string{c.Names["tournament"], c.Names["draft"]} {
-		version := c.lookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", id)
+		version := c.LookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", id)
 		c.post("/tournaments/"+id+"/leaders", "version="+version+"&owner="+w.Host.ID.String()+"&delegates="+delegate.ID.String())
 	}
 	c.post(c.inRound("opponents"), "version=0&left=Red Realm&right=Gold Realm")
 	c.post("/tournaments/"+c.Names["tournament"]+"/cancel", "extent=phase&phase="+c.Names["cancelled"]+
-		"&version="+c.lookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", c.Names["tournament"]))
+		"&version="+c.LookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", c.Names["tournament"]))
 	c.uploadRosters()
 	demoted.RemoveRole(roles["r4"].ID)
+	reader := c.Personas[1]
+	c.Personas = append(c.Personas,
+		access.Persona{Name: "R4", Holds: onServer, Secrets: c.Secrets, Loss: access.OfRole(reader.Person, roles["r4"]), Web: reader.Web, Root: c.root},
+		access.Persona{
+			Name: "R4", Holds: onServer | anyMember | anyOfficer, Secrets: plans, Names: reader.Names,
+			Loss: access.OfSight(w.Server, reader.Person), Web: reader.Web, Root: c.root,
+		},
+	)
 	c.addOutsiders()
 	c.addLinkHolders()
 	c.noteVersions()
@@ -123,8 +130,8 @@ func assembleCast(t *testing.T, w *scenario.World) cast {
 func (c *cast) nameThings() {
 	c.post("/players", "names=Quillon%0ATwin%0AGone")
 	c.Names = access.Names{
-		"tournament": c.lookUp("SELECT id FROM frontiers_tournaments WHERE name = 'Winter War'"),
-		"draft":      c.lookUp("SELECT id FROM frontiers_tournaments WHERE name = 'Secret Draft'"),
+		"tournament": c.LookUp("SELECT id FROM frontiers_tournaments WHERE name = 'Winter War'"),
+		"draft":      c.LookUp("SELECT id FROM frontiers_tournaments WHERE name = 'Secret Draft'"),
 		"player":     c.playerID("Zenobia"), "benched": c.playerID("Xanthe"),
 		"guest": c.playerID("Quillon"), "twin": c.playerID("Twin"), "gone": c.playerID("Gone"),
 		"account": c.subject.ID.String(), "host": c.Host.ID.String(), "channel": c.Channel.String(),
@@ -132,7 +139,7 @@ func (c *cast) nameThings() {
 	}
 	c.Names["r1"], c.Names["r2"] = c.Names["tournament"]+":1", c.Names["tournament"]+":2"
 	phase := func(round int, kind string) string {
-		return c.lookUp("SELECT id FROM frontiers_phases WHERE tournament_id = $1 AND round = $2 AND kind = $3", c.Names["tournament"], round, kind)
+		return c.LookUp("SELECT id FROM frontiers_phases WHERE tournament_id = $1 AND round = $2 AND kind = $3", c.Names["tournament"], round, kind)
 	}
 	c.Names["live"], c.Names["cancelled"], c.Names["phase"] = phase(1, "defence"), phase(5, "attack"), phase(6, "attack")
 	c.post("/players/"+c.Names["gone"]+"/remove", "")
@@ -142,17 +149,17 @@ func (c *cast) nameThings() {
 
 // noteVersions names the versions that an up-to-date screen would carry.
 func (c *cast) noteVersions() {
-	c.Names["version"] = c.lookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", c.Names["tournament"])
-	c.Names["draftVersion"] = c.lookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", c.Names["draft"])
+	c.Names["version"] = c.LookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", c.Names["tournament"])
+	c.Names["draftVersion"] = c.LookUp("SELECT version FROM frontiers_tournaments WHERE id = $1", c.Names["draft"])
 	c.Names["now"] = strconv.FormatInt(c.Now().UnixMilli(), 10)
-	c.Names["playerVersion"] = c.lookUp("SELECT version FROM players WHERE id = $1", c.Names["player"])
-	c.Names["placeVersion"] = c.lookUp("SELECT version FROM frontiers_assignments WHERE phase_id = $1 AND player_id = $2", c.Names["live"], c.Names["player"])
+	c.Names["playerVersion"] = c.LookUp("SELECT version FROM players WHERE id = $1", c.Names["player"])
+	c.Names["placeVersion"] = c.LookUp("SELECT version FROM frontiers_assignments WHERE phase_id = $1 AND player_id = $2", c.Names["live"], c.Names["player"])
 }
 
 // uploadRosters leaves each officer with a file waiting. The others try the host's.
 func (c *cast) uploadRosters() {
 	upload := func(officer *scenario.Person) access.Names {
-		id, digest, _ := strings.Cut(argsOf(officer.Command("wof import", scenario.Values{"file": rosterFile}), "wof.import"), ":")
+		id, digest, _ := strings.Cut(access.ArgsOf(officer.Command("wof import", scenario.Values{"file": rosterFile}), "wof.import"), ":")
 		return access.Names{"upload": id, "digest": digest}
 	}
 	hosts := upload(c.Host)
@@ -169,28 +176,15 @@ func (c *cast) addOutsiders() {
 	rival := c.AddServer("Rivals").Host
 	c.Settle()
 	rival.Press(rival.Command("wof create", scenario.Values{"name": "Rival Cup", "start": "2027-01-03 00:00"}), "Publish")
-	web := rival.SignIn()
-	c.Personas = append(c.Personas,
-		access.Persona{Name: "Rival at home", Secrets: c.Secrets, Elsewhere: true, Person: rival, Web: web, Root: web.Home + "/frontiers"},
-		access.Persona{Name: "Rival here", Secrets: c.Secrets, Web: web, Root: c.root},
-		access.Persona{Name: "Stranger", Secrets: c.Secrets, Web: c.Visitor(), Root: c.root},
-	)
+	c.AddOutsiders(rival, c.root, nobody)
 }
 
 func (c *cast) addLinkHolders() {
-	linkRoot := regexp.MustCompile(`/l/[\w-]+/frontiers`)
-	add := func(name string, holds access.Standing, secrets []string, issued scenario.Page) {
-		root := linkRoot.FindString(issued.Body)
-		if root == "" {
-			c.t.Fatalf("no link on %s", issued.Text())
-		}
-		c.Personas = append(c.Personas, access.Persona{Name: name, Holds: holds, Secrets: secrets, Web: c.Visitor(), Root: root})
-	}
 	others := []string{"Zenobia", "Xanthe", "Secret Draft"}
-	add("Revoked link", nobody, c.Secrets, c.post("/links/"+c.Names["twin"], ""))
+	c.AddLinkHolder("Revoked link", nobody, c.Secrets, c.post("/links/"+c.Names["twin"], ""))
 	c.post("/links/"+c.Names["twin"]+"/revoke", "")
-	add("Personal link", linkHolder, others, c.post("/links/"+c.Names["guest"], ""))
-	add("Calendar link", calendarHolder, others, c.latecomer.SignIn().Post(c.root+"/calendar", nil))
+	c.AddLinkHolder("Personal link", linkHolder, others, c.post("/links/"+c.Names["guest"], ""))
+	c.AddLinkHolder("Calendar link", calendarHolder, others, c.latecomer.SignIn().Post(c.root+"/calendar", nil))
 }
 
 // post submits a form as the host.
@@ -205,24 +199,4 @@ func (c *cast) post(path, fields string) scenario.Page {
 
 func (c *cast) inRound(page string) string {
 	return "/tournaments/" + c.Names["tournament"] + "/rounds/1/" + page
-}
-
-func (c *cast) lookUp(query string, args ...any) (value string) {
-	c.t.Helper()
-	if err := c.App.Platform.Store.Pool().QueryRowContext(c.t.Context(), query, args...).Scan(&value); err != nil {
-		c.t.Fatalf("%s: %v", query, err)
-	}
-	return value
-}
-
-// argsOf returns what follows the route in the id of a screen's component.
-func argsOf(screen scenario.Screen, route string) string {
-	for _, message := range screen.Messages() {
-		for _, component := range practice.Flatten(message.Components) {
-			if args, found := strings.CutPrefix(component.CustomID, route+":"); found {
-				return args
-			}
-		}
-	}
-	return ""
 }

@@ -194,7 +194,7 @@ func (c *cast) tryManagement() {
 
 func (c *cast) tryTowers() {
 	proposal := c.Host.Press(c.Host.Press(c.firstPanel, "Leader Panel"), "Auto-Fill").Offers("Apply")
-	c.Names["proposal"] = regexp.MustCompile(`\w+$`).FindString(argsOf(proposal, "wof.fill"))
+	c.Names["proposal"] = regexp.MustCompile(`\w+$`).FindString(access.ArgsOf(proposal, "wof.fill"))
 	c.Try(tournamentMember,
 		access.Press("wof.tower_roster:{r1}:"),
 		access.Get(roundRoute+"/defence"),
@@ -363,6 +363,6 @@ func (c *cast) trySummary() {
 	)
 	c.Try(tournamentMember, access.Suggest("wof report phase", "event"))
 	// An alert is for the leader to whom it was sent, here the host.
-	c.Names["alert"] = url.QueryEscape(c.lookUp("SELECT key FROM outbox WHERE kind LIKE '%alert' AND args LIKE $1", "%"+c.Host.ID.String()+"%"))
+	c.Names["alert"] = url.QueryEscape(c.LookUp("SELECT key FROM outbox WHERE kind LIKE '%alert' AND args LIKE $1", "%"+c.Host.ID.String()+"%"))
 	c.Try(nobody, access.Press("wof.alert:{alert}"))
 }

@@ -3,6 +3,7 @@
 package site
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"log/slog"
@@ -111,35 +112,37 @@ func New(config Config) *Site {
 	s.assets = s.serveAssets("site", assets)
 	s.serveApp()
 
-	for pattern, handle := range map[string]Handler{
-		"/":                        notFound,
-		"GET /{$}":                 s.front,
-		"GET /communities":         s.switcher,
-		"GET /signin":              showSignIn,
-		"POST /signin":             s.offerSignIn,
-		"POST /signin/continue":    s.signIn,
-		"POST /language":           s.chooseLanguage,
-		"POST /signout":            s.signOut,
-		"POST /signout/everywhere": s.signOutEverywhere,
-	} {
-		s.pages.Handle(pattern, endpoint{site: s, Route: Route{Handle: handle, Open: true}})
-	}
-	for pattern, handle := range map[string]Handler{
-		"/c/{community}/":                          notFound,
-		"GET /c/{community}":                       s.home,
-		"GET /c/{community}/data":                  showData,
-		"GET /c/{community}/data/export":           s.exportData,
-		"POST /c/{community}/data/erase":           s.eraseData,
-		"GET /c/{community}/settings":              s.settings,
-		"POST /c/{community}/settings/ranks":       s.saveRanks,
-		"POST /c/{community}/language":             s.chooseLanguage,
-		"GET /c/{community}/audit":                 s.audit,
-		"POST /c/{community}/settings/maintenance": s.saveMaintenance,
-		"POST /c/{community}/settings/games":       s.saveGames,
-	} {
-		s.pages.Handle(pattern, endpoint{site: s, Route: Route{Handle: handle}})
+	s.pages.Handle("/", endpoint{site: s, Route: Route{Handle: notFound, Open: true}})
+	s.pages.Handle("/c/{community}/", endpoint{site: s, Route: Route{Handle: notFound}})
+	for _, route := range s.SharedRoutes() {
+		s.pages.Handle(route.fullPattern(""), endpoint{site: s, Route: route})
 	}
 	return s
+}
+
+// SharedRoutes lists the pages that belong to no game. Their paths lack a game's ID.
+func (s *Site) SharedRoutes() []Route {
+	return []Route{
+		{Pattern: "GET /", Handle: s.front, Open: true},
+		{Pattern: "GET /communities", Handle: s.switcher, Open: true},
+		{Pattern: "GET /signin", Handle: showSignIn, Open: true},
+		{Pattern: "POST /signin", Handle: s.offerSignIn, Open: true},
+		{Pattern: "POST /signin/continue", Handle: s.signIn, Open: true},
+		{Pattern: "POST /language", Handle: s.chooseLanguage, Open: true},
+		{Pattern: "POST /signout", Handle: s.signOut, Open: true},
+		{Pattern: "POST /signout/everywhere", Handle: s.signOutEverywhere, Open: true},
+
+		{Pattern: "GET /", Handle: s.home},
+		{Pattern: "GET /data", Handle: showData},
+		{Pattern: "GET /data/export", Handle: s.exportData},
+		{Pattern: "POST /data/erase", Handle: s.eraseData},
+		{Pattern: "GET /settings", Handle: s.settings},
+		{Pattern: "POST /settings/ranks", Handle: s.saveRanks},
+		{Pattern: "POST /language", Handle: s.chooseLanguage},
+		{Pattern: "GET /audit", Handle: s.audit},
+		{Pattern: "POST /settings/maintenance", Handle: s.saveMaintenance},
+		{Pattern: "POST /settings/games", Handle: s.saveGames},
+	}
 }
 
 // Mount adds a game. Call it before serving. Like [http.ServeMux], it panics on a bad pattern.
@@ -150,18 +153,23 @@ func (s *Site) Mount(game Section) {
 	}
 	s.sections = append(s.sections, mounted)
 	for _, route := range game.Routes {
-		method, path, _ := strings.Cut(route.Pattern, " ")
-		root := "/c/{community}/" + game.ID
-		if route.Open {
-			root = "/" + game.ID
-		} else if route.Link != nil {
-			root = "/l/{link}/" + game.ID
-		}
-		if path == "/" || path == "/{$}" {
-			path = ""
-		}
-		s.pages.Handle(method+" "+root+path, endpoint{site: s, section: mounted, Route: route})
+		s.pages.Handle(route.fullPattern("/"+game.ID), endpoint{site: s, section: mounted, Route: route})
 	}
+}
+
+// fullPattern puts the route below its root, which ends with the prefix.
+func (r Route) fullPattern(prefix string) string {
+	method, path, _ := strings.Cut(r.Pattern, " ")
+	root := "/c/{community}" + prefix
+	if r.Open {
+		root = prefix
+	} else if r.Link != nil {
+		root = "/l/{link}" + prefix
+	}
+	if path == "/" || path == "/{$}" {
+		path = ""
+	}
+	return method + " " + cmp.Or(root+path, "/{$}")
 }
 
 // Handle adds a handler that is not for browsers. It gets none of the site's checks, limits or headers.

@@ -1,4 +1,4 @@
-// Package access tries each of a game's commands, components and routes as each kind of person, in
+// Package access tries each of a game's commands, components, routes and event streams as each kind of person, in
 // one scenario on SQLite. The database is put back after every try, so all of them meet the same state.
 // What an allowed request posts on Discord stays there.
 //
@@ -16,7 +16,10 @@ import (
 	"strings"
 	"testing"
 
+	"muster/internal/platform/discord/router"
 	"muster/internal/platform/game"
+	"muster/internal/platform/menu"
+	"muster/internal/platform/site"
 	"muster/internal/practice"
 	"muster/internal/practice/scenario"
 )
@@ -38,11 +41,18 @@ type Persona struct {
 	// Elsewhere says that the persona acts in another community. A request that names nothing
 	// of the table's may succeed there, as long as it changes nothing here.
 	Elsewhere bool
+	// Loss, if set, befalls the persona just before each request, and is made good after it. Holds is what remains.
+	Loss Loss
 
 	Person *scenario.Person
 	Web    *scenario.Web
 	// Root is the path below which the game's routes are: /c/{community}/ID, or /l/{link}/ID for a link's holder.
 	Root string
+}
+
+// String names the persona in a failure.
+func (p Persona) String() string {
+	return strings.TrimSpace(p.Name + " " + p.Loss.name)
 }
 
 // Table is a running game and the people who try it.
@@ -53,25 +63,49 @@ type Table struct {
 	Secrets []string
 	// Incidental lists the game's database tables that a refused request may write to.
 	Incidental []string
+	// Tidy, if set, takes back what an allowed request has done on Discord, where that would spoil the next try.
+	Tidy func()
 
-	t       *testing.T
-	w       *scenario.World
-	untried map[string]bool
-	screens map[*scenario.Person]practice.Message
+	t        *testing.T
+	w        *scenario.World
+	openRoot string
+	untried  map[string]bool
+	screens  map[*scenario.Person]practice.Message
 }
 
 // Play starts a world that is [scenario.Stopped] and [scenario.SQLiteOnly], and notes what the game registers.
 func Play(t *testing.T, w *scenario.World, module game.Module) *Table {
 	t.Helper()
-	table := &Table{t: t, w: w, Names: Names{}, untried: map[string]bool{}, screens: map[*scenario.Person]practice.Message{}}
+	table := newTable(t, w)
 	w.Play(game.Module{Locales: module.Locales, New: func(p game.Platform) game.Game {
 		assembled := module.New(p)
-		for _, entry := range entries(assembled) {
-			table.untried[entry] = true
-		}
+		table.expect(assembled)
 		return assembled
 	}})
 	return table
+}
+
+// Platform is [Play] for /menu and the pages that belong to no game, in a running world. A Root is /c/{community}.
+func Platform(t *testing.T, w *scenario.World) *Table {
+	t.Helper()
+	table, launcher := newTable(t, w), menu.New(w.App.Platform, nil)
+	table.expect(game.Game{
+		Section:  site.Section{Routes: w.App.Platform.Site.SharedRoutes()},
+		Commands: []router.Command{launcher.Command()}, Components: launcher.Components(),
+	})
+	return table
+}
+
+func newTable(t *testing.T, w *scenario.World) *Table {
+	t.Helper()
+	return &Table{t: t, w: w, Names: Names{}, untried: map[string]bool{}, screens: map[*scenario.Person]practice.Message{}}
+}
+
+func (table *Table) expect(g game.Game) {
+	table.openRoot = g.ID
+	for _, entry := range entries(g) {
+		table.untried[entry] = true
+	}
 }
 
 // Try makes each request as each persona. It must succeed for those who hold any of the standings.
@@ -85,9 +119,13 @@ func (table *Table) Try(allowed Standing, requests ...Request) {
 		for _, persona := range table.Personas {
 			if request.reaches(persona) {
 				may := persona.Holds&allowed != 0
-				fault := table.judge(request, persona, may, kept)
+				fault := table.attempt(request, persona, may, kept)
 				if fault != "" {
-					faults[fault] = append(faults[fault], persona.Name)
+					faults[fault] = append(faults[fault], persona.String())
+				}
+				if may && table.Tidy != nil {
+					table.Tidy()
+					table.w.Settle()
 				}
 				if may || persona.Elsewhere || fault != "" {
 					kept.restore()
@@ -100,18 +138,52 @@ func (table *Table) Try(allowed Standing, requests ...Request) {
 	}
 }
 
-// RequireComplete fails the test for each command, component and route that has not been tried.
+// RequireComplete fails the test for each command, component and route that has not been tried,
+// and for each of the personas' cookies and links that is by now in the log or the database.
 func (table *Table) RequireComplete() {
 	table.t.Helper()
 	for _, entry := range slices.Sorted(maps.Keys(table.untried)) {
 		table.t.Errorf("no row says who may use %s", entry)
 	}
+	RequireUnrecorded(table.t, table.w, table.tokens()...)
+}
+
+// attempt is [Table.judge] with the persona's loss, if any, around it. A page that they had open must end with it.
+func (table *Table) attempt(request Request, persona Persona, allowed bool, kept *snapshot) string {
+	if persona.Loss.take == nil {
+		return table.judge(request, persona, allowed, kept)
+	}
+	var watched *scenario.Stream
+	if request.kind == get && !allowed {
+		watched = persona.Web.Follow(table.target(request, persona))
+		defer watched.Close()
+		watched.Next()
+	}
+	persona.Loss.take()
+	defer func() {
+		persona.Loss.giveBack()
+		table.w.Settle()
+		kept.restore()
+	}()
+	table.w.Settle()
+	kept.restore()
+	if watched != nil && watched.Next().Name == pageEvent {
+		return "a page that was open is still sent"
+	}
+	return table.judge(request, persona, allowed, kept)
 }
 
 // judge makes one request, and returns what was wrong with the outcome.
 func (table *Table) judge(request Request, persona Persona, allowed bool, kept *snapshot) string {
 	sent := len(table.w.Sent())
 	got := table.send(request, persona)
+	if request.kind == get {
+		event := table.firstEvent(request, persona)
+		if shown := event.Name == pageEvent; shown != (got.page && !got.refused) {
+			return fmt.Sprintf("the event stream begins with %q, unlike the page: %.300s", event.Name, got.text)
+		}
+		got.content += event.Data
+	}
 	secrets := persona.Secrets
 	if got.refused && !allowed {
 		secrets = slices.Concat(secrets, table.Secrets)
@@ -126,7 +198,7 @@ func (table *Table) judge(request Request, persona Persona, allowed bool, kept *
 		return fmt.Sprintf("refused: %.300s", got.text)
 	case allowed:
 		return ""
-	case persona.Elsewhere && !request.namesSomething():
+	case persona.Elsewhere && (request.harmless || !request.namesSomething()):
 		return describeChanges(kept.changed(table.w.Guild.ID.String()))
 	case !got.refused:
 		return "not refused"

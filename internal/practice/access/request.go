@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"muster/internal/platform/game"
+	"muster/internal/practice"
 	"muster/internal/practice/scenario"
 )
 
@@ -29,6 +30,9 @@ type Request struct {
 	input   string
 	options scenario.Values
 	byLink  bool
+	open    bool
+	// harmless says that another community may send it at home, though it carries an id.
+	harmless bool
 	// placeholder, if set, stands for another in the target.
 	placeholder, instead string
 }
@@ -57,7 +61,7 @@ func ChooseUser(id, userID string) Request {
 // Submit sends a modal. Its fields are written as in a URL's query.
 func Submit(id, fields string) Request { return Request{kind: form, target: id, input: fields} }
 
-// Get fetches a route, by the pattern with which it is registered.
+// Get fetches a route, by the pattern with which it is registered, and then follows it as an event stream.
 func Get(pattern string) Request { return Request{kind: get, target: pattern} }
 
 // Post sends a form to a route. Its fields are written as in a URL's query.
@@ -66,6 +70,19 @@ func Post(pattern, fields string) Request { return Request{kind: post, target: p
 // ByLink says that the route is one below /l/{link}. Only the holders of links try it.
 func (r Request) ByLink() Request {
 	r.byLink = true
+	return r
+}
+
+// Open says that the route is one that needs no sign-in, and lies outside every community.
+func (r Request) Open() Request {
+	r.open = true
+	return r
+}
+
+// HarmlessElsewhere says that another community need not refuse the request's ids, where they mean nothing.
+// It must still change and reveal nothing here.
+func (r Request) HarmlessElsewhere() Request {
+	r.harmless = true
 	return r
 }
 
@@ -84,19 +101,35 @@ func (r Request) onWeb() bool { return r.kind == get || r.kind == post }
 
 func (r Request) reaches(persona Persona) bool {
 	if r.onWeb() {
-		return persona.Web != nil && r.byLink == strings.HasPrefix(persona.Root, "/l/")
+		return persona.Web != nil && (!r.open || !persona.Elsewhere) && r.byLink == strings.HasPrefix(persona.Root, "/l/")
 	}
-	return persona.Person != nil
+	return persona.Person != nil && (!persona.Elsewhere || !r.picksRole())
+}
+
+// picksRole reports whether a command is given a role, which Discord allows only on the role's own server.
+func (r Request) picksRole() bool {
+	for _, value := range r.options {
+		if _, is := value.(practice.Role); is {
+			return true
+		}
+	}
+	return false
+}
+
+// filled is the target after [Request.For].
+func (r Request) filled() string {
+	return strings.ReplaceAll(r.target, "{"+r.placeholder+"}", r.instead)
 }
 
 // namesSomething reports whether the request carries an id. A command finds its subject by itself.
-func (r Request) namesSomething() bool { return strings.Contains(r.target+r.input, "{") }
+func (r Request) namesSomething() bool { return strings.Contains(r.filled()+r.input, "{") }
 
 // entry is what the request tries, as [entries] lists it.
 func (r Request) entry() string {
 	switch {
 	case r.onWeb():
-		return routeEntry(string(r.kind)+" "+r.target, r.byLink)
+		pattern, _, _ := strings.Cut(r.target, "?")
+		return routeEntry(string(r.kind)+" "+pattern, r.byLink, r.open)
 	case r.kind == command:
 		return "/" + r.target
 	case r.kind == suggestion:
@@ -107,7 +140,7 @@ func (r Request) entry() string {
 	}
 }
 
-// entries lists every way into a game that has an actor.
+// entries lists every way into a game.
 func entries(g game.Game) []string {
 	var all []string
 	for _, c := range g.Commands {
@@ -122,16 +155,18 @@ func entries(g game.Game) []string {
 		all = append(all, string(route))
 	}
 	for _, route := range g.Routes {
-		if !route.Open {
-			all = append(all, routeEntry(route.Pattern, route.Link != nil))
-		}
+		all = append(all, routeEntry(route.Pattern, route.Link != nil, route.Open))
 	}
 	return all
 }
 
-func routeEntry(pattern string, byLink bool) string {
-	if byLink {
+func routeEntry(pattern string, byLink, open bool) string {
+	switch {
+	case byLink:
 		return pattern + " by link"
+	case open:
+		return pattern + " in the open"
+	default:
+		return pattern
 	}
-	return pattern
 }

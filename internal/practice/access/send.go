@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"path"
 	"regexp"
 	"strings"
 
@@ -15,22 +16,26 @@ import (
 // refusalSign starts each refusal that the router shows.
 const refusalSign = "⚠️ "
 
+// pageEvent is the event of a stream that carries a page.
+const pageEvent = "page"
+
 var placeholder = regexp.MustCompile(`\{\w+\}`)
 
 // answer is what came back. Its content has the markup, labels and options as well as the text.
 type answer struct {
 	text, content   string
 	refused, public bool
+	// page says that the address holds a page, as opposed to a file or a redirect.
+	page bool
 }
 
 func (table *Table) send(r Request, persona Persona) answer {
-	target := strings.ReplaceAll(r.target, "{"+r.placeholder+"}", r.instead)
-	target, input := table.expand(target, persona), table.expand(r.input, persona)
+	target, input := table.target(r, persona), table.expand(r.input, persona)
 	switch r.kind {
 	case get:
-		return pageAnswer(persona.Web.Get(persona.Root + strings.TrimSuffix(target, "/")))
+		return pageAnswer(persona.Web.Get(target), target)
 	case post:
-		return pageAnswer(persona.Web.Post(persona.Root+target, table.fields(input)))
+		return pageAnswer(persona.Web.Post(target, table.fields(input)), target)
 	case suggestion:
 		choices := persona.Person.Autocomplete(target, input, "")
 		return answer{text: fmt.Sprint(choices), content: fmt.Sprint(choices), refused: len(choices) == 0}
@@ -44,6 +49,25 @@ func (table *Table) send(r Request, persona Persona) answer {
 		table.w.Settle()
 		return table.replyAnswer(interaction)
 	}
+}
+
+func (table *Table) firstEvent(r Request, persona Persona) scenario.Event {
+	stream := persona.Web.Follow(table.target(r, persona))
+	defer stream.Close()
+	return stream.Next()
+}
+
+// target returns the request's command, id or path, as this persona sends it.
+func (table *Table) target(r Request, persona Persona) string {
+	target := table.expand(r.filled(), persona)
+	if !r.onWeb() {
+		return target
+	}
+	root := persona.Root
+	if r.open {
+		root = table.openRoot
+	}
+	return path.Join("/", root, target)
 }
 
 // operate uses a component as if it were on a private message of the person's own.
@@ -89,8 +113,12 @@ func (table *Table) replyAnswer(interaction *practice.Interaction) answer {
 	return got
 }
 
-func pageAnswer(page scenario.Page) answer {
-	return answer{text: page.Text(), content: page.Body, refused: page.Status >= http.StatusBadRequest}
+func pageAnswer(page scenario.Page, target string) answer {
+	asked, _, _ := strings.Cut(target, "?")
+	return answer{
+		text: page.Text(), content: page.Body, refused: page.Status >= http.StatusBadRequest,
+		page: page.Path == asked && strings.HasPrefix(page.Header.Get("Content-Type"), "text/html"),
+	}
 }
 
 func (table *Table) expand(text string, persona Persona) string {
