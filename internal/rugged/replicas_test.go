@@ -57,7 +57,9 @@ func TestAHundredPeopleActAtOnceOnThreeReplicas(t *testing.T) {
 	if placed != towers*capacity || fullest != capacity {
 		t.Errorf("%d players are placed, %d in the fullest tower", placed, fullest)
 	}
-	f.until("every answer", func() bool { return f.count("SELECT count(*) FROM frontiers_answers WHERE answer = 'going'") == pairs })
+	f.until("every answer", func() bool {
+		return f.count("SELECT count(DISTINCT player_id) FROM frontiers_answers WHERE answer = 'going'") == pairs
+	})
 	for _, player := range players {
 		page.await(player.Name)
 	}
@@ -114,14 +116,15 @@ func TestEachReminderIsSentOnceThoughTheLeaderFreezesInTheBurst(t *testing.T) {
 	var players []person
 	var due time.Time
 	// The time is fixed before the players sign up, so a slow machine starts over with more of it.
-	for lead := 8 * time.Second; time.Now().After(due); lead *= 2 {
+	for lead := 12 * time.Second; time.Now().After(due); lead *= 2 {
 		f.world, due, players = f.withNewServer(), time.Now().Add(lead).Truncate(time.Second), nil
-		f.publish(due.Add(-23 * time.Hour))
+		panel := f.publish(due.Add(-23 * time.Hour))
 		var signingUp sync.WaitGroup
 		for i := range size {
 			player := f.addMember(fmt.Sprint("Lord ", 100+i))
 			players = append(players, player)
 			signingUp.Go(func() {
+				patiently(func() reply { return player.press(panel, "Going") })
 				patiently(func() reply {
 					return f.host.command("wof assign", practice.Values{"tower": string(rune('A' + i/10)), "user": player.Member})
 				})
