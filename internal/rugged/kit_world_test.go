@@ -78,12 +78,17 @@ func newWorld(t *testing.T, database string) *world {
 		w.must(err)
 		w.discord.ValidateWith(file.Validate)
 	}
+	return w.withNewServer()
+}
+
+// withNewServer returns a world with the same Discord and database, and a server and host of its own.
+func (w world) withNewServer() *world {
 	w.guild = w.discord.AddGuild("Test server")
 	production := w.guild.AddRole(practice.Role{
 		Name: "Production", Position: practice.BotRolePosition - 10, Permissions: practice.ManageGuild | practice.ManageRoles,
 	})
 	w.host = w.addMember("Hana Host", production.ID)
-	return w
+	return &w
 }
 
 // until waits for a condition, and returns how long that took.
