@@ -36,6 +36,8 @@ type Options struct {
 	Listener net.Listener
 	// Wrap, if set, stands in front of the web app.
 	Wrap func(http.Handler) http.Handler
+	// DailyBackups keeps a week's copies of a SQLite file beside it.
+	DailyBackups bool
 	// Gateway defaults to disgo's connection, which waits a second before it opens and has a data
 	// race on closing. The scenario kit replaces it in tests that are not about the gateway.
 	Gateway gateway.CreateFunc
@@ -125,6 +127,7 @@ func (a *App) start(ctx context.Context) (err error) {
 	}
 	a.startLeading() //nolint:contextcheck // It lasts until Close.
 	a.startWeb(listener)
+	a.startDailyBackups()
 	return nil
 }
 

@@ -7,32 +7,43 @@ import (
 	"os"
 
 	"muster/internal/platform/community"
+	"muster/internal/platform/game"
 	"muster/internal/platform/live"
 	"muster/internal/platform/store"
 )
 
 // WithCommunities runs an operator's command on the communities of a Muster that may be serving meanwhile.
-// It refuses a SQLite file that is not there, since the command would seem to work and change nothing.
 func WithCommunities(ctx context.Context, o Options, command func(*community.Service) error) error {
+	if err := o.Settings.findDatabase(); err != nil {
+		return err
+	}
+	return withPlatform(ctx, o, func(p game.Platform) error { return command(p.Communities) })
+}
+
+// findDatabase refuses a SQLite file that is not there, since a command would seem to work on an empty one.
+func (s Settings) findDatabase() error {
+	address, err := s.databaseAddress()
+	if err != nil || store.IsShared(address) {
+		return err
+	}
+	if err := store.CheckFile(address); err != nil {
+		return err
+	}
+	if _, err := os.Stat(address); err != nil {
+		return fmt.Errorf("find the database (give the --database that the server has): %w", err)
+	}
+	return nil
+}
+
+// withPlatform opens the database for one command, beside whichever process serves it.
+func withPlatform(ctx context.Context, o Options, command func(game.Platform) error) error {
 	o, err := o.complete()
 	if err != nil {
 		return err
-	}
-	address, err := o.Settings.databaseAddress()
-	if err != nil {
-		return err
-	}
-	if !store.IsShared(address) {
-		if err := store.CheckFile(address); err != nil {
-			return err
-		}
-		if _, err := os.Stat(address); err != nil {
-			return fmt.Errorf("find the database (give the --database that the server has): %w", err)
-		}
 	}
 	p, err := openPlatform(ctx, o, &live.Hub{}, o.Settings.publicURL(o.Settings.Listen), false)
 	if err != nil {
 		return err
 	}
-	return errors.Join(command(p.Communities), p.Store.Close())
+	return errors.Join(command(p), p.Store.Close())
 }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"errors"
 
 	"muster/internal/platform/community"
 	"muster/internal/platform/directory"
@@ -48,17 +47,12 @@ func openPlatform(ctx context.Context, o Options, hub *live.Hub, publicURL strin
 func (a *App) OwnerLink(ctx context.Context) (string, error) { return ownerLink(ctx, a.Platform) }
 
 // OwnerLink is [App.OwnerLink] from another process than the server's.
-func OwnerLink(ctx context.Context, o Options) (string, error) {
-	o, err := o.complete()
-	if err != nil {
-		return "", err
-	}
-	p, err := openPlatform(ctx, o, &live.Hub{}, o.Settings.publicURL(o.Settings.Listen), false)
-	if err != nil {
-		return "", err
-	}
-	link, err := ownerLink(ctx, p)
-	return link, errors.Join(err, p.Store.Close())
+func OwnerLink(ctx context.Context, o Options) (link string, err error) {
+	err = withPlatform(ctx, o, func(p game.Platform) (err error) {
+		link, err = ownerLink(ctx, p)
+		return err
+	})
+	return link, err
 }
 
 func ownerLink(ctx context.Context, p game.Platform) (string, error) {

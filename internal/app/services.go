@@ -18,6 +18,7 @@ import (
 	"muster/internal/platform/jobs"
 	"muster/internal/platform/menu"
 	"muster/internal/platform/outbox"
+	"muster/internal/platform/privacy"
 	"muster/internal/platform/retention"
 	"muster/internal/platform/site"
 )
@@ -58,7 +59,8 @@ func (a *App) openJobs(ctx context.Context, games []game.Game) error {
 	if err != nil {
 		return err
 	}
-	queue.Handlers = append(queue.Handlers, p.Privacy.Job(), sending)
+	queue.Handlers = append(queue.Handlers, sending)
+	queue.Handlers = append(queue.Handlers, p.Privacy.Jobs()...)
 	if p.Discord == nil {
 		queue.Only = community.LocalID
 	}
@@ -67,7 +69,7 @@ func (a *App) openJobs(ctx context.Context, games []game.Game) error {
 }
 
 func sweeps(games []game.Game) []retention.Sweep {
-	all := []retention.Sweep{community.SweepAudit, outbox.Sweep, router.Sweep}
+	all := []retention.Sweep{community.SweepAudit, outbox.Sweep, router.Sweep, privacy.Sweep}
 	for _, g := range games {
 		if g.Sweep != nil {
 			all = append(all, g.Sweep)

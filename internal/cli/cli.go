@@ -29,6 +29,8 @@ type commands struct {
 	Serve       serve          `cmd:"" help:"Run Muster. With MUSTER_DISCORD_TOKEN set it is a Discord bot and a web app; without, the web app alone."`
 	Signin      signIn         `cmd:"" help:"Print a sign-in link for the web app that runs without Discord."`
 	Maintenance maintenance    `cmd:"" help:"Pause or resume publishing and sending in every community, while Muster runs."`
+	Backup      backUp         `cmd:"" help:"Copy all data to a file, while Muster runs."`
+	Restore     restore        `cmd:"" help:"Replace all data with a backup's. What it replaces is saved beside the backup."`
 	Roster      roster.Command `cmd:"" help:"Check a War of Frontiers roster file."`
 	Knight      knight.Command `cmd:"" help:"Answer a Mage Knight rules question about a position file."`
 }

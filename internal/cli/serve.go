@@ -17,7 +17,7 @@ type serve struct{ app.Settings }
 // Run serves until it is interrupted, or until a fault that the operator has to mend.
 func (c *serve) Run(ctx context.Context, out io.Writer, log *slog.Logger) error {
 	c.DiscordToken = strings.TrimSpace(os.Getenv("MUSTER_DISCORD_TOKEN"))
-	muster, err := app.Start(ctx, app.Options{Settings: c.Settings, Log: log})
+	muster, err := app.Start(ctx, app.Options{Settings: c.Settings, Log: log, DailyBackups: true})
 	if err != nil {
 		return err
 	}

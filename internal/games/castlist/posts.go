@@ -61,7 +61,11 @@ func (l letter) key() string {
 
 func (c *ceremony) post(ctx context.Context, tx *store.Tx, kind PostKind) error {
 	l := letter{CeremonyID: c.ID, Run: c.Run, Kind: kind}
-	return letters.Send(ctx, tx, outbox.ToChannel(c.Plan.ChannelID).Keyed(l.key()), l)
+	to := outbox.ToChannel(c.Plan.ChannelID).Keyed(l.key())
+	if kind == RevealPost {
+		to = to.On(fmt.Sprintf("castlist/%s/%d/%s", c.ID, c.Run, c.Next().UserID))
+	}
+	return letters.Send(ctx, tx, to, l)
 }
 
 // refreshPending keeps the list of a pending rollback true, wherever it was posted.

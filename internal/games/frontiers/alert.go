@@ -34,6 +34,8 @@ type Envelope struct {
 	UserID       string          `json:"user"`
 	// Mention is true when it goes to the thread, where its contents must not show.
 	Mention bool `json:"mention,omitempty"`
+	// Recurs is true for an alert with no occasion. Its key is random, so after a restore it is known by what it says.
+	Recurs bool `json:"recurs,omitempty"`
 }
 
 // AlertMessage carries every [Alert].
@@ -68,7 +70,8 @@ func (k Alert[A]) queue(ctx context.Context, tx *store.Tx, t Tournament, occasio
 	if err != nil {
 		return err
 	}
-	if occasion == "" {
+	recurs := occasion == ""
+	if recurs {
 		occasion = ids.New()
 	}
 	for _, userID := range userIDs {
@@ -78,7 +81,7 @@ func (k Alert[A]) queue(ctx context.Context, tx *store.Tx, t Tournament, occasio
 		}
 		envelope := Envelope{
 			Key: alertKey(k.Name, occasion, userID), Alert: k.Name, Args: encoded,
-			TournamentID: t.ID, UserID: userID, Mention: !account.subscribed,
+			TournamentID: t.ID, UserID: userID, Mention: !account.subscribed, Recurs: recurs,
 		}
 		if err := envelope.send(ctx, tx, t, due); err != nil {
 			return err
@@ -104,6 +107,9 @@ func (e Envelope) send(ctx context.Context, tx *store.Tx, t Tournament, due time
 			}
 			to = outbox.ToThread(panelKey(phase))
 		}
+	}
+	if e.Recurs {
+		to = to.On(e.Alert + string(e.Args) + e.UserID)
 	}
 	return AlertMessage.Send(ctx, tx, to.Keyed(e.Key).At(due), e)
 }

@@ -51,11 +51,15 @@ func (Privacy) Erase(ctx context.Context, tx *store.Tx, userID string) error {
 	if err := calendarLink.Revoke(ctx, tx, userID); err != nil {
 		return err
 	}
-	if err := db.New(tx).DeleteSubscriber(ctx, tx.CommunityID, userID); err != nil {
-		return err
-	}
-	if err := db.New(tx).DeleteDelegations(ctx, tx.CommunityID, userID); err != nil {
-		return err
+	q := db.New(tx)
+	for _, forget := range []func(ctx context.Context, communityID, userID string) error{
+		q.DeleteSubscriber, q.DeleteDelegations, q.DeleteUploadOf, q.ForgetOwner, q.ForgetOverrider,
+		q.ForgetEditorOfPlayers, q.ForgetEditorOfTemplates, q.ForgetEditorOfTournaments, q.ForgetEditorOfPhases, q.ForgetEditorOfAssignments,
+		q.ForgetEditorOfSlotChoices, q.ForgetEditorOfSlotLeaders, q.ForgetEditorOfAttendance, q.ForgetEditorOfResults, q.ForgetEditorOfTiles,
+	} {
+		if err := forget(ctx, tx.CommunityID, userID); err != nil {
+			return err
+		}
 	}
 	return updatePlayers(ctx, tx,
 		func(p players.Player) bool { return p.UserID == userID },

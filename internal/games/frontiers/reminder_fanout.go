@@ -2,6 +2,7 @@ package frontiers
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"muster/internal/games/frontiers/rules"
@@ -103,13 +104,15 @@ func (d *desk) queue(ctx context.Context, userID string, calls []call) error {
 			return err
 		}
 	}
+	first := calls[0].delivery
+	occasion := fmt.Sprintf("%s/%s/%s/%d/%s", first.PhaseID, first.Topic, first.Slot, first.DueAt, userID)
 	if userID != "" {
-		return ReminderMessage.Send(ctx, d.tx, outbox.ToUser(userID), batch)
+		return ReminderMessage.Send(ctx, d.tx, outbox.ToUser(userID).On(occasion), batch)
 	}
 	// After downtime the phase may not have its panel, and so its thread, yet.
 	phase := d.round.Phase(calls[0].reminder.Phase)
 	if err := postPanel(ctx, d.tx, d.round.Tournament, phase); err != nil {
 		return err
 	}
-	return ReminderMessage.Send(ctx, d.tx, outbox.ToThread(panelKey(phase)), batch)
+	return ReminderMessage.Send(ctx, d.tx, outbox.ToThread(panelKey(phase)).On(occasion), batch)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 
 	"muster/internal/platform/clock"
@@ -13,8 +14,9 @@ import (
 )
 
 const (
-	auditPage = 50
-	keepAudit = 365 * 24 * time.Hour
+	auditPage    = 50
+	erasedPrefix = "erased-"
+	keepAudit    = 365 * 24 * time.Hour
 )
 
 // ReadAudit is the action of reading the audit trail.
@@ -79,9 +81,12 @@ func SweepAudit(ctx context.Context, tx *store.Tx) error {
 	return db.New(tx).DeleteOldAudit(ctx, tx.CommunityID, tx.Now.Add(-keepAudit).UnixMilli())
 }
 
+// ErasedID returns a new label to stand in the audit trail for an account that is erased.
+func ErasedID() string { return erasedPrefix + ids.New()[:6] }
+
 // nameOf returns a member's display name, or nothing if the directory cannot give one.
 func (s *Service) nameOf(ctx context.Context, c Community, userID string) string {
-	if c.Local() || userID == "" {
+	if c.Local() || userID == "" || strings.HasPrefix(userID, erasedPrefix) {
 		return ""
 	}
 	member, _, _ := s.directory.Member(ctx, c.ID, userID)

@@ -62,6 +62,9 @@ func (p *postman) attempt(ctx context.Context, l *letter) (messageID string, err
 	if err != nil {
 		return "", err
 	}
+	if messageID, err := p.adopt(ctx, l, message, channelID); messageID != "" || err != nil {
+		return messageID, err
+	}
 	if err := p.freeze(ctx, l, message, channelID, wanted); err != nil {
 		return "", err
 	}

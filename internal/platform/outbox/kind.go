@@ -41,6 +41,7 @@ const (
 // Address says where a message goes.
 type Address struct {
 	place, address, key string
+	occasion            string
 	notBefore           time.Time
 }
 
@@ -61,6 +62,13 @@ func (a Address) Keyed(key string) Address {
 	return a
 }
 
+// On names the occasion of a message that has no key and that a timer leads to. A restored Muster
+// must come to the same name, by which it tells that the message has been sent since the backup.
+func (a Address) On(occasion string) Address {
+	a.occasion = occasion
+	return a
+}
+
 // At holds the message back until a time.
 func (a Address) At(t time.Time) Address {
 	a.notBefore = t
@@ -75,9 +83,13 @@ func (k Kind[A]) Send(ctx context.Context, tx *store.Tx, to Address, args A) err
 	}
 	id := ids.New()
 	key := cmp.Or(to.key, id)
+	tag, err := newTag(ctx, tx, cmp.Or(to.occasion, key))
+	if err != nil {
+		return err
+	}
 	added, err := db.New(tx).AddLetter(ctx, db.AddLetterParams{
 		ID: id, CommunityID: tx.CommunityID, Key: key, Kind: k.Name, Args: string(encoded),
-		Place: to.place, Address: to.address, CreatedAt: tx.Now.UnixMilli(),
+		Place: to.place, Address: to.address, CreatedAt: tx.Now.UnixMilli(), Tag: tag,
 	})
 	if err != nil || added == 0 {
 		return err

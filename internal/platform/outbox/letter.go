@@ -2,7 +2,6 @@ package outbox
 
 import (
 	"context"
-	"hash/crc32"
 	"slices"
 
 	"muster/internal/platform/discord/ui"
@@ -51,12 +50,6 @@ func (l *letter) posted() Posted {
 // requeue starts the letter again as a new message.
 func (l *letter) requeue() {
 	l.ID, l.State, l.Payload, l.MessageID = ids.New(), queued, "", ""
-}
-
-// tag marks the message where a reader of the channel can see it, as a nonce cannot be.
-// It has 31 bits, and stays clear of the small ids that Discord gives the other components.
-func (l *letter) tag() int32 {
-	return int32(crc32.ChecksumIEEE([]byte(l.ID))>>2) | 1<<30
 }
 
 func (l *letter) payload(message ui.Message) ui.Payload {

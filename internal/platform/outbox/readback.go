@@ -2,6 +2,7 @@ package outbox
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"github.com/disgoorg/disgo/discord"
@@ -21,28 +22,33 @@ func (p *postman) readBack(ctx context.Context, l letter) (string, error) {
 	if err := p.checkHistory(ctx, l); err != nil {
 		return "", err
 	}
+	return p.search(ctx, l.ChannelID, time.UnixMilli(l.AttemptedAt), math.MaxInt, func(tag int32, _ time.Time) bool { return tag == l.tag() })
+}
+
+// search returns the id of a message of Muster's since a time that fits, reading about depth messages at most.
+func (p *postman) search(ctx context.Context, channelID string, since time.Time, depth int, fits func(tag int32, sentAt time.Time) bool) (string, error) {
 	identity, err := p.Discord.Identity(ctx)
 	if err != nil {
 		return "", err
 	}
-	after := snowflake.New(time.UnixMilli(l.AttemptedAt).Add(-clockSlack))
-	for {
+	after := snowflake.New(since.Add(-clockSlack))
+	for read := historyPage; ; read += historyPage {
 		var page []struct {
 			ID         snowflake.ID
 			Author     struct{ ID string }
 			Components []struct{ ID int32 }
 		}
-		endpoint := rest.GetMessages.Compile(discord.QueryValues{"after": after, "limit": historyPage}, l.ChannelID)
+		endpoint := rest.GetMessages.Compile(discord.QueryValues{"after": after, "limit": historyPage}, channelID)
 		if err := p.Discord.Do(endpoint, nil, &page, rest.WithCtx(ctx)); err != nil {
 			return "", err
 		}
 		for _, message := range page {
-			if message.Author.ID == identity.BotID && len(message.Components) > 0 && message.Components[0].ID == l.tag() {
+			if message.Author.ID == identity.BotID && len(message.Components) > 0 && fits(message.Components[0].ID, message.ID.Time()) {
 				return message.ID.String(), nil
 			}
 			after = max(after, message.ID)
 		}
-		if len(page) < historyPage {
+		if len(page) < historyPage || read >= depth {
 			return "", nil
 		}
 	}

@@ -11,8 +11,8 @@ import (
 
 var erase = community.Action{Name: "data_erase", Rank: community.Visitor}
 
-// Erase forgets the actor in their community. The audit trail keeps their account's id, so that
-// nobody can wipe out the record of what they did as an officer.
+// Erase forgets the actor in their community. The audit trail keeps their entries under one
+// random label, so that nobody can wipe out the record of what they did as an officer.
 func (s *Service) Erase(ctx context.Context, actor community.Actor) error {
 	return s.communities.Do(ctx, actor, erase, func(a *community.Attempt) error {
 		if err := a.Authorize(community.Subject{}); err != nil {
@@ -44,8 +44,28 @@ func (s *Service) forget(ctx context.Context, tx *store.Tx, userID string, asked
 	if err := queries.DeleteStaleWrites(ctx, tx.CommunityID, userID); err != nil {
 		return err
 	}
-	if err := queries.DeleteDMChannel(ctx, userID); err != nil {
+	if err := queries.ForgetSettingsEditor(ctx, tx.CommunityID, userID); err != nil {
 		return err
 	}
-	return queries.DeleteAccount(ctx, tx.CommunityID, userID)
+	if err := queries.DeleteLettersNaming(ctx, tx.CommunityID, userID); err != nil {
+		return err
+	}
+	if err := queries.AnonymiseAudit(ctx, userID, community.ErasedID(), tx.CommunityID); err != nil {
+		return err
+	}
+	return forgetAccount(ctx, tx, userID)
+}
+
+// forgetAccount also signs the account out, unless it has another community.
+func forgetAccount(ctx context.Context, tx *store.Tx, userID string) error {
+	queries := db.New(tx)
+	if err := queries.DeleteAccount(ctx, tx.CommunityID, userID); err != nil {
+		return err
+	}
+	for _, forget := range []func(context.Context, string) error{queries.DeleteDMChannel, queries.DeleteSignInLinksOf, queries.DeleteSessionsOfStrangers} {
+		if err := forget(ctx, userID); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -2,6 +2,7 @@ package privacy
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -18,27 +19,33 @@ import (
 // of them goes or comes, at the end of a grace, and after each gap in the gateway's events.
 var rollCall = jobs.Kind[struct{}]{Name: "privacy.roll_call", Lane: jobs.Background}
 
-// Job is the timed work on leavers.
-func (s *Service) Job() jobs.Handler { return rollCall.Handler(s.callRoll) }
+// Jobs is the timed work on leavers, and on servers that remove the bot.
+func (s *Service) Jobs() []jobs.Handler {
+	return []jobs.Handler{rollCall.Handler(s.callRoll), serverCheck.Handler(s.checkServer)}
+}
 
 // Handle takes a gateway event after the directory has, and does not block.
 func (s *Service) Handle(ctx context.Context, event gateway.EventData) {
-	var serverID, userID string
+	var note func() error
 	switch event := event.(type) {
 	case gateway.EventGuildCreate:
-		serverID = event.ID.String()
+		note = func() error {
+			return errors.Join(s.noticeServer(ctx, event.ID.String(), false), s.askForRollCall(ctx, event.ID.String(), ""))
+		}
+	case gateway.EventGuildDelete:
+		note = func() error { return s.noticeServer(ctx, event.ID.String(), !event.Unavailable) }
 	case gateway.EventGuildMemberAdd:
-		serverID, userID = event.GuildID.String(), event.User.ID.String()
+		note = func() error { return s.askForRollCall(ctx, event.GuildID.String(), event.User.ID.String()) }
 	case gateway.EventGuildMemberRemove:
-		serverID, userID = event.GuildID.String(), event.User.ID.String()
+		note = func() error { return s.askForRollCall(ctx, event.GuildID.String(), event.User.ID.String()) }
 	default:
 		return
 	}
 	s.noting.RLock()
 	go func() {
 		defer s.noting.RUnlock()
-		if err := s.askForRollCall(ctx, serverID, userID); err != nil && ctx.Err() == nil {
-			s.log.WarnContext(ctx, "cannot look for leavers", "communityId", serverID, "error", err)
+		if err := note(); err != nil && ctx.Err() == nil {
+			s.log.WarnContext(ctx, "cannot look for leavers", "error", err)
 		}
 	}()
 }

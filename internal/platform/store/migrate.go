@@ -14,7 +14,10 @@ import (
 var migrations embed.FS
 
 // migrate brings the schema up to date, and reports whether that changed it.
-func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, options ...goose.ProviderOption) (changed bool, err error) {
+// Before it changes a database that has data, it calls prepare, if there is one, with the old format.
+func migrate(
+	ctx context.Context, db *sql.DB, dialect goose.Dialect, prepare func(context.Context, *sql.DB, int64) error, options ...goose.ProviderOption,
+) (changed bool, err error) {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return false, err
@@ -29,6 +32,11 @@ func migrate(ctx context.Context, db *sql.DB, dialect goose.Dialect, options ...
 	}
 	if stored > known {
 		return false, fmt.Errorf("a newer Muster wrote it (format %d; this one reads up to %d): upgrade Muster", stored, known)
+	}
+	if prepare != nil && 0 < stored && stored < known {
+		if err := prepare(ctx, db, stored); err != nil {
+			return false, err
+		}
 	}
 	applied, err := provider.Up(ctx)
 	return len(applied) > 0, err

@@ -34,12 +34,12 @@ func (s *Store) openSQLite(ctx context.Context) error {
 		}
 		s.closers = append(s.closers, lock.Close)
 	}
-	if err := migrateSQLite(ctx, path); err != nil {
+	if err := s.migrateSQLite(ctx, path); err != nil {
 		return err
 	}
 
 	var err error
-	if s.writer, err = connectSQLite(path, 1, "_txlock=immediate&_pragma=foreign_keys(1)"); err != nil {
+	if s.writer, err = connectSQLite(path, 1, "_txlock=immediate&_pragma=foreign_keys(1)&_pragma=secure_delete(1)"); err != nil {
 		return err
 	}
 	s.closers = append(s.closers, s.writer.Close)
@@ -67,13 +67,13 @@ func createPrivateFile(path string) error {
 }
 
 // migrateSQLite works with foreign keys off, or rebuilding a table would delete its children.
-func migrateSQLite(ctx context.Context, path string) error {
+func (s *Store) migrateSQLite(ctx context.Context, path string) error {
 	db, err := connectSQLite(path, 1, "_txlock=immediate")
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	changed, err := migrate(ctx, db, goose.DialectSQLite3)
+	changed, err := migrate(ctx, db, goose.DialectSQLite3, s.backUpBeforeUpgrade)
 	if err != nil || !changed {
 		return err
 	}

@@ -114,6 +114,11 @@ func (tx *Tx) Publish(topic string) {
 // on both databases, so a rule over several rows holds without further locks. The community is
 // empty for data that belongs to none. fn must not call the network, or start another transaction.
 func (s *Store) Write(ctx context.Context, communityID string, fn func(*Tx) error) error {
+	return s.write(ctx, communityID, "SELECT pg_advisory_xact_lock_shared(0, 0), pg_advisory_xact_lock(hashtextextended($1, 0))", fn)
+}
+
+// write takes its turn on PostgreSQL by a statement that locks the database, and then the community.
+func (s *Store) write(ctx context.Context, communityID, lock string, fn func(*Tx) error) error {
 	done, err := s.turns.take(ctx, communityID)
 	if err != nil {
 		return fmt.Errorf("wait to write: %w", err)
@@ -125,7 +130,7 @@ func (s *Store) Write(ctx context.Context, communityID string, fn func(*Tx) erro
 	}
 	defer sqlTx.Rollback() //nolint:errcheck // it fails only once the outcome is settled
 	if s.Shared() {
-		if _, err := sqlTx.ExecContext(ctx, "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", communityID); err != nil {
+		if _, err := sqlTx.ExecContext(ctx, lock, communityID); err != nil {
 			return fmt.Errorf("lock the community: %w", err)
 		}
 	}

@@ -105,6 +105,9 @@ func (w *World) Start() {
 	w.Settle()
 }
 
+// UseDatabase has Muster start on another database from now on.
+func (w *World) UseDatabase(address string) { w.database = address }
+
 // Play starts a [Stopped] world with a game of the test's own in place of Muster's. The game may refer to the world.
 func (w *World) Play(module game.Module) {
 	w.t.Helper()

@@ -1,7 +1,7 @@
 -- name: AddLetter :execrows
 INSERT INTO outbox (id, community_id, key, kind, args, place, address, state, payload, attempted_at,
-                    channel_id, message_id, thread_name, thread_id, wanted, shown, edited_at, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, 'queued', '', 0, '', '', '', '', 0, 0, 0, $8)
+                    channel_id, message_id, thread_name, thread_id, wanted, shown, edited_at, created_at, tag)
+VALUES ($1, $2, $3, $4, $5, $6, $7, 'queued', '', 0, '', '', '', '', 0, 0, 0, $8, $9)
 ON CONFLICT (community_id, key) DO NOTHING;
 
 -- name: GetLetter :one

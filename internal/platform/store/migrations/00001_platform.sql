@@ -7,7 +7,14 @@ CREATE TABLE communities (
     settings   TEXT NOT NULL,    -- JSON
     version    BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
-    updated_by TEXT NOT NULL DEFAULT ''
+    updated_by TEXT NOT NULL DEFAULT '',
+    removed_at BIGINT NOT NULL DEFAULT 0 -- when the bot was found to be off the server
+);
+
+-- A backup has a row with its own time. What was sent between that and resumed_at is known only to Discord.
+CREATE TABLE restores (
+    taken_at   BIGINT PRIMARY KEY,
+    resumed_at BIGINT NOT NULL -- when the restored Muster began to send
 );
 
 -- It has a row while the operator has every community in Maintenance Mode.
@@ -78,8 +85,10 @@ CREATE TABLE outbox (
     shown        BIGINT NOT NULL,  -- the last of them that Discord shows
     edited_at    BIGINT NOT NULL,
     created_at   BIGINT NOT NULL,
+    tag          BIGINT NOT NULL,  -- the id of the message's top component
     UNIQUE (community_id, key)
 );
+CREATE INDEX outbox_by_tag ON outbox (community_id, tag);
 
 CREATE TABLE dm_channels (
     user_id    TEXT PRIMARY KEY,

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"muster/internal/platform/backup"
+	"muster/internal/platform/game"
+)
+
+// backupCheck is how soon after midnight the day's backup is made, and how soon a failed one is tried again.
+const backupCheck = time.Hour
+
+// BackUp copies the database of a Muster that may be serving meanwhile to a new file.
+func BackUp(ctx context.Context, o Options, path string) error {
+	if err := o.Settings.findDatabase(); err != nil {
+		return err
+	}
+	return withPlatform(ctx, o, func(p game.Platform) error { return backup.Take(ctx, p.Store, path) })
+}
+
+// Restore is [backup.Restore] for a database that may be new, or being served.
+func Restore(ctx context.Context, o Options, path string) (displaced string, err error) {
+	err = withPlatform(ctx, o, func(p game.Platform) (err error) {
+		displaced, err = backup.Restore(ctx, p.Store, path)
+		return err
+	})
+	return displaced, err
+}
+
+// startDailyBackups runs outside the job queue, since a large file takes longer than a job may.
+func (a *App) startDailyBackups() {
+	p := a.Platform
+	if !a.options.DailyBackups || p.Store.Shared() {
+		return
+	}
+	ctx, stop := context.WithCancel(a.stopped)
+	var copying sync.WaitGroup
+	copying.Go(func() {
+		for {
+			if err := p.Store.BackUpDaily(ctx); err != nil && !errors.Is(ctx.Err(), context.Canceled) {
+				p.Log.ErrorContext(ctx, "cannot make the daily backup", "error", err)
+			}
+			select {
+			case <-ctx.Done():
+				return
+			case <-time.After(backupCheck):
+			}
+		}
+	})
+	a.onClose(func(context.Context) error {
+		stop()
+		copying.Wait()
+		return nil
+	})
+}

@@ -1,0 +1,47 @@
+// Package backup copies all of Muster's data to a file and back, on either database, while it is being served.
+// A backup is a SQLite database, so an old one is brought up to date by the ordinary migrations.
+package backup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"muster/internal/platform/jobs"
+	"muster/internal/platform/store"
+)
+
+// Take writes one consistent view of a database to a new file.
+func Take(ctx context.Context, source *store.Store, path string) error {
+	return source.Read(ctx, func(from *store.Tx) error { return write(ctx, source, from, path) })
+}
+
+func write(ctx context.Context, source *store.Store, from *store.Tx, path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return fmt.Errorf("%s exists already: give the backup a new name", path)
+	}
+	return store.WriteBackup(ctx, path, from.Now, func(partial string) error {
+		file, err := source.OpenOther(ctx, partial)
+		if err != nil {
+			return err
+		}
+		err = file.Write(ctx, "", func(to *store.Tx) error {
+			tables, err := readSchema(ctx, to)
+			if err != nil {
+				return err
+			}
+			return copyAll(ctx, tables, source, from, to)
+		})
+		return errors.Join(err, file.Close())
+	})
+}
+
+func copyAll(ctx context.Context, tables []table, source *store.Store, from, to *store.Tx) error {
+	for _, t := range tables {
+		if err := t.copyRows(ctx, from, to); err != nil {
+			return fmt.Errorf("copy %s: %w", t.name, err)
+		}
+	}
+	return jobs.CarryOver(ctx, source, from, to)
+}

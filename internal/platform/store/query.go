@@ -1,0 +1,29 @@
+package store
+
+import "context"
+
+// Strings runs a query for one column of text. It is for the tables that sqlc does not know: catalogues, and River's.
+func (tx *Tx) Strings(ctx context.Context, query string, args ...any) ([]string, error) {
+	rows, err := tx.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var values []string
+	for rows.Next() {
+		var value string
+		if err := rows.Scan(&value); err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, rows.Err()
+}
+
+// Tables lists every table of the database, the libraries' included.
+func (s *Store) Tables(ctx context.Context, tx *Tx) ([]string, error) {
+	if s.Shared() {
+		return tx.Strings(ctx, "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")
+	}
+	return tx.Strings(ctx, "SELECT name FROM sqlite_schema WHERE type = 'table'")
+}

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// How many copies of each sort are kept beside a SQLite file.
+const (
+	dailyCopies   = 7
+	upgradeCopies = 3
+)
+
+// WriteBackup has fill put a database into a private file, and gives the file its name once it is whole.
+// The backup is stamped with its time, which tells whoever serves it that more may have been sent since.
+func WriteBackup(ctx context.Context, path string, takenAt time.Time, fill func(partial string) error) error {
+	partial := path + ".partial"
+	discard := func() {
+		for _, suffix := range []string{"", "-journal", "-wal", "-shm"} {
+			_ = os.Remove(partial + suffix)
+		}
+	}
+	discard() // what a crash left
+	defer discard()
+	if err := createPrivateFile(partial); err != nil {
+		return err
+	}
+	if err := fill(partial); err != nil {
+		return err
+	}
+	db, err := connectSQLite(partial, 1, "")
+	if err != nil {
+		return err
+	}
+	_, err = db.ExecContext(ctx, "INSERT INTO restores (taken_at, resumed_at) VALUES ($1, 0) ON CONFLICT (taken_at) DO UPDATE SET resumed_at = 0", takenAt.UnixMilli())
+	if err := errors.Join(err, db.Close()); err != nil {
+		return err
+	}
+	return os.Rename(partial, path)
+}
+
+// BackUpDaily makes today's copy of a SQLite file, unless there is one, and deletes the oldest.
+func (s *Store) BackUpDaily(ctx context.Context) error {
+	name := s.now().UTC().Format(time.DateOnly)
+	if _, err := os.Stat(s.copyPath("daily", name)); err == nil {
+		return nil
+	}
+	db, err := connectSQLite(s.config.Address, 1, "") // the readers may not write even another file
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return s.keepCopy(ctx, db, "daily", name, dailyCopies)
+}
+
+func (s *Store) backUpBeforeUpgrade(ctx context.Context, db *sql.DB, format int64) error {
+	// One name for each format, so that starting again and again after a failed upgrade pushes no copy out.
+	if err := s.keepCopy(ctx, db, "format", fmt.Sprintf("%05d", format), upgradeCopies); err != nil {
+		return fmt.Errorf("back up before upgrading: %w", err)
+	}
+	return nil
+}
+
+// keepCopy adds a copy to a series whose names sort by age.
+func (s *Store) keepCopy(ctx context.Context, db *sql.DB, series, name string, keep int) error {
+	path := s.copyPath(series, name)
+	err := WriteBackup(ctx, path, s.now(), func(partial string) error {
+		_, err := db.ExecContext(ctx, "VACUUM INTO $1", partial)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	s.config.Log.InfoContext(ctx, "backed up the database", "file", path)
+	files, err := os.ReadDir(filepath.Dir(path))
+	files = slices.DeleteFunc(files, func(file os.DirEntry) bool { return !strings.HasPrefix(file.Name(), series+"-") })
+	for _, old := range files[:max(0, len(files)-keep)] {
+		err = errors.Join(err, os.Remove(filepath.Join(filepath.Dir(path), old.Name())))
+	}
+	return err
+}
+
+func (s *Store) copyPath(series, name string) string {
+	return filepath.Join(s.config.Address+"-backups", series+"-"+name+".db")
+}
