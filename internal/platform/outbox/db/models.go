@@ -21,4 +21,10 @@ type Outbox struct {
 	Shown       int64
 	EditedAt    int64
 	CreatedAt   int64
+	Tag         int64
+}
+
+type Restore struct {
+	TakenAt   int64
+	ResumedAt int64
 }

@@ -9,8 +9,8 @@ import (
 
 const addLetter = `-- name: AddLetter :execrows
 INSERT INTO outbox (id, community_id, key, kind, args, place, address, state, payload, attempted_at,
-                    channel_id, message_id, thread_name, thread_id, wanted, shown, edited_at, created_at)
-VALUES ($1, $2, $3, $4, $5, $6, $7, 'queued', '', 0, '', '', '', '', 0, 0, 0, $8)
+                    channel_id, message_id, thread_name, thread_id, wanted, shown, edited_at, created_at, tag)
+VALUES ($1, $2, $3, $4, $5, $6, $7, 'queued', '', 0, '', '', '', '', 0, 0, 0, $8, $9)
 ON CONFLICT (community_id, key) DO NOTHING
 `
 
@@ -23,6 +23,7 @@ type AddLetterParams struct {
 	Place       string
 	Address     string
 	CreatedAt   int64
+	Tag         int64
 }
 
 func (q *Queries) AddLetter(ctx context.Context, arg AddLetterParams) (int64, error) {
@@ -35,6 +36,7 @@ func (q *Queries) AddLetter(ctx context.Context, arg AddLetterParams) (int64, er
 		arg.Place,
 		arg.Address,
 		arg.CreatedAt,
+		arg.Tag,
 	)
 	if err != nil {
 		return 0, err
@@ -65,7 +67,7 @@ func (q *Queries) GetDMChannel(ctx context.Context, userID string) (string, erro
 }
 
 const getLetter = `-- name: GetLetter :one
-SELECT id, community_id, key, kind, args, place, address, state, payload, attempted_at, channel_id, message_id, thread_name, thread_id, wanted, shown, edited_at, created_at FROM outbox WHERE community_id = $1 AND key = $2
+SELECT id, community_id, key, kind, args, place, address, state, payload, attempted_at, channel_id, message_id, thread_name, thread_id, wanted, shown, edited_at, created_at, tag FROM outbox WHERE community_id = $1 AND key = $2
 `
 
 func (q *Queries) GetLetter(ctx context.Context, communityID string, key string) (Outbox, error) {
@@ -90,6 +92,7 @@ func (q *Queries) GetLetter(ctx context.Context, communityID string, key string)
 		&i.Shown,
 		&i.EditedAt,
 		&i.CreatedAt,
+		&i.Tag,
 	)
 	return i, err
 }

@@ -1,0 +1,53 @@
+package app_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"muster/internal/app"
+	"muster/internal/practice/scenario"
+)
+
+var writeFormat = flag.Bool("write-format", false, "write this version's database to testdata")
+
+// TestThisFormatHasItsDatabase is also the program that writes it.
+func TestThisFormatHasItsDatabase(t *testing.T) {
+	t.Parallel()
+	migrations, err := os.ReadDir("../platform/store/migrations")
+	must(t, err)
+	file := fmt.Sprintf("testdata/format-%.5s.sqlite", migrations[len(migrations)-1].Name())
+	if *writeFormat {
+		must(t, os.RemoveAll(file))
+		scenario.Run(t, func(t *testing.T, w *scenario.World) {
+			c := gather(t, w)
+			c.Start()
+			c.playHalfway()
+			must(t, app.BackUp(t.Context(), c.Options(), file))
+		}, scenario.Stopped(), scenario.SQLiteOnly())
+	}
+	if _, err := os.Stat(file); err != nil {
+		t.Errorf("%v: run go test ./internal/app -run ThisFormat -write-format", err)
+	}
+}
+
+func TestTheGamesGoOnFromADatabaseOfEveryFormat(t *testing.T) {
+	t.Parallel()
+	files, err := filepath.Glob("testdata/format-*.sqlite")
+	must(t, err)
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			scenario.Run(t, func(t *testing.T, w *scenario.World) {
+				c := gather(t, w)
+				c.Advance(time.Hour)
+				c.restore(file)
+				c.Start()
+				c.playOn()
+			}, scenario.Stopped())
+		})
+	}
+}
