@@ -29,7 +29,7 @@ func TestErasureLeavesNoAccountIDInAnyTable(t *testing.T) {
 
 		web := c.Owner.SignIn()
 		web.Get(web.Home + "/audit").Says("erased-")
-		c.Owner.Command("wof report", scenario.Values{"phase": "defence"}).Says("Ada")
+		c.Owner.Command("wof assign", scenario.Values{"tower": "B", "user": c.players[0], "round": 2}).Says("tower B")
 	})
 }
 
@@ -48,7 +48,7 @@ func TestAServerThatRemovesTheBotIsErasedAfterTheGrace(t *testing.T) {
 				c.Host.SignIn()
 
 				remove(c)
-				c.Downtime(privacy.Grace - time.Minute)
+				c.Downtime(privacy.Grace - 100*time.Second)
 				if len(c.rows()["knight_tables"]) == 0 {
 					t.Error("it was erased early")
 				}

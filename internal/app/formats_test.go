@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
 	"muster/internal/app"
+	"muster/internal/platform/store"
 	"muster/internal/practice/scenario"
 )
 
@@ -46,8 +48,25 @@ func TestTheGamesGoOnFromADatabaseOfEveryFormat(t *testing.T) {
 				c.Advance(time.Hour)
 				c.restore(file)
 				c.Start()
+				c.repeatGrants()
 				c.playOn()
 			}, scenario.Stopped())
 		})
+	}
+}
+
+// repeatGrants gives this Discord the roles that the database's swap had granted on another.
+func (c *club) repeatGrants() {
+	c.t.Helper()
+	granted, err := store.Get(c.t.Context(), c.App.Platform.Store, func(tx *store.Tx) ([]string, error) {
+		return tx.Strings(c.t.Context(), "SELECT user_id || ' ' || role_id FROM castlist_role_changes WHERE give AND status = 'done'")
+	})
+	must(c.t, err)
+	for _, player := range c.players {
+		for _, tribe := range c.tribes {
+			if slices.Contains(granted, fmt.Sprintf("%v %v", player.ID, tribe.ID)) {
+				player.AddRole(tribe.ID)
+			}
+		}
 	}
 }

@@ -73,7 +73,7 @@ func (c *club) playOn() {
 	}
 	c.Host.Command("castlist", scenario.Values{"name": "First tribes"}).Says("Coral", "Ada", "Dev")
 	c.Host.Command("knight board")
-	c.Host.Sees().Says("Arythea's turn")
+	c.Host.Sees().Newest("Table 1").Says("**Arythea** · Bo · 👑 to play")
 }
 
 // rows returns every row of Muster's own tables as text, by table.

@@ -21,6 +21,12 @@ func write(ctx context.Context, source *store.Store, from *store.Tx, path string
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s exists already: give the backup a new name", path)
 	}
+	if source.Shared() {
+		// The transaction waits while the file reaches the disk, and must not be taken for a frozen replica's.
+		if _, err := from.ExecContext(ctx, "SET LOCAL idle_in_transaction_session_timeout = 0"); err != nil {
+			return err
+		}
+	}
 	return store.WriteBackup(ctx, path, from.Now, func(partial string) error {
 		file, err := source.OpenOther(ctx, partial)
 		if err != nil {

@@ -37,6 +37,9 @@ func (c Community) CheckPublishing() error {
 // Paused reports whether a game's messages must wait: during maintenance, and while the game is switched off.
 func Paused(ctx context.Context, tx *store.Tx, communityID, gameID string) (bool, error) {
 	row, err := db.New(tx).GetAccount(ctx, communityID, "")
+	if store.Missing(err) {
+		return false, nil // erased, as the job will find
+	}
 	if err != nil {
 		return false, err
 	}
