@@ -2,7 +2,6 @@ package outbox
 
 import (
 	"context"
-	"math"
 	"time"
 
 	"github.com/disgoorg/disgo/discord"
@@ -12,6 +11,9 @@ import (
 
 const (
 	historyPage = 100
+	// attemptDepth is more than a channel gets in the minutes around an attempt. To read on through
+	// all that came in a long outage could take longer than a job has, each time.
+	attemptDepth = 2000
 	// clockSlack allows for this machine's clock being ahead of Discord's.
 	clockSlack = 5 * time.Minute
 )
@@ -22,7 +24,7 @@ func (p *postman) readBack(ctx context.Context, l letter) (string, error) {
 	if err := p.checkHistory(ctx, l); err != nil {
 		return "", err
 	}
-	return p.search(ctx, l.ChannelID, time.UnixMilli(l.AttemptedAt), math.MaxInt, func(tag int32, _ time.Time) bool { return tag == l.tag() })
+	return p.search(ctx, l.ChannelID, time.UnixMilli(l.AttemptedAt), attemptDepth, func(tag int32, _ time.Time) bool { return tag == l.tag() })
 }
 
 // search returns the id of a message of Muster's since a time that fits, reading about depth messages at most.
