@@ -191,10 +191,10 @@ linters:
   exclusions:
     presets: [std-error-handling] # Closing, flushing and printing.
     rules:
-      # These measure real durations (rate limits, Discord's deadlines), which no skipped clock changes.
+      # These measure real durations (rate limits, leases, Discord's deadlines), which no skipped clock changes.
       - linters: [forbidigo]
         text: injected clock
-        path: ^internal/(platform/(clock|discord/client)|practice)/
+        path: ^internal/(platform/(clock|discord/client|lease)|practice)/
       # Tests wait on real deadlines, and handle only their own files, servers and secrets.
       - linters: [forbidigo]
         text: injected clock

@@ -99,8 +99,8 @@ func TestClicksMayEachReachAnotherReplica(t *testing.T) {
 		ada := w.AddMember("Ada")
 		create := scenario.Values{"name": "Spring", "start": "2027-01-01 11:00"}
 		w.Host.Press(w.Host.Command("wof create", create), "Publish")
-		assign := func(tower string) scenario.Reply {
-			return w.Host.Command("wof assign", scenario.Values{"tower": tower, "user": ada.Member})
+		assign := func(tower string) {
+			w.Host.Command("wof assign", scenario.Values{"tower": tower, "user": ada.Member})
 		}
 		assign("A")
 		screen := w.Host.Choose(w.Host.Press(w.Sent().In(w.Channel), "Assign Towers"), "Tower A").View
