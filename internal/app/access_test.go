@@ -52,10 +52,10 @@ func assembleCommunity(t *testing.T, w *scenario.World) *access.Table {
 	officer, plain, leaver := w.AddMember("Zenobia", officers), w.AddMember("Member"), w.AddMember("Leaver", w.HostRole)
 	plainWeb := plain.SignIn()
 	table.Personas = []access.Persona{
-		{Name: "R5", Holds: member, Loss: access.OfRole(w.Host, w.HostRole), Person: w.Host, Web: web},
 		{Name: "Owner", Holds: member | r5, Person: w.Owner, Web: w.Owner.SignIn()},
 		{Name: "Zenobia", Holds: member, Person: officer, Web: officer.SignIn()},
 		{Name: "Member", Holds: member, Loss: access.OfSight(w.Server, plain), Person: plain.In(lobby), Web: plainWeb},
+		{Name: "R5", Holds: member, Loss: access.OfRole(w.Host, w.HostRole), Person: w.Host, Web: web},
 		{Name: "R5 who has left", Holds: world | signedIn, Secrets: table.Secrets, Web: leaver.SignIn()},
 	}
 	leaver.Leave()
