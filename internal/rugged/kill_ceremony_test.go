@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"muster/internal/practice"
+	"muster/internal/practice/scenario"
 )
 
 // swapCeremony swaps three players into two new tribes. Each is revealed once and given that tribe's role once.
@@ -20,6 +21,10 @@ func swapCeremony(c *crasher, s *world) (check func()) {
 	hub := c.click(c.click(c.command(host, "menu", nil).View, "Castlists", host.press).View, "Default", host.choose)
 	preview := c.insist("the form", func() reply {
 		return host.submit(host.press(hub, "Swap/Merge"), practice.Values{"new_tribe_roles": tribes, "archive_name": "OG Tribes"})
+	})
+	c.until("the preview", func() bool { // it comes as a deferred update
+		_, _, err := scenario.FindButton(preview, "Start")
+		return err == nil
 	})
 
 	complete := func() bool { return len(s.sent().In(host.channel).Saying("Swap complete")) > 0 }
