@@ -82,7 +82,7 @@ func TestABackupHoldsTheJobsThatAreRunning(t *testing.T) {
 	scenario.Run(t, func(t *testing.T, w *scenario.World) {
 		c, file := gather(t, w), filepath.Join(t.TempDir(), "backup.db")
 		c.Discord.Intercept(func(call practice.Call) practice.Trouble {
-			if strings.HasSuffix(call.Path, "/messages") && call.Method == "POST" {
+			if call.Route == "POST /channels/{channel}/messages" {
 				if err := app.BackUp(t.Context(), c.Options(), file); err != nil {
 					t.Error(err)
 				}

@@ -182,6 +182,7 @@ func TestAPlayerExportsAndErasesTheirOwnData(t *testing.T) {
 		ada.Press(ada.Press(ada.Press(ada.Command("menu"), "My data"), "Erase my data"), "Yes, erase it").Says("is erased")
 		web, page := a.enrol("Wolf")
 		web.Get(a.roundPath() + "defence").Says("Anonymous").Lacks("Ada")
+		own = ada.SignIn() // erasing signed her out
 		if data := own.Get(own.Home + "/data/export").Body; !strings.Contains(data, `"castles": []`) {
 			t.Errorf("something is left: %s", data)
 		}

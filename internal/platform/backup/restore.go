@@ -71,7 +71,7 @@ func setAside(ctx context.Context, target *store.Store, tx *store.Tx, folder str
 
 func empty(ctx context.Context, tables []table, target *store.Store, tx *store.Tx) error {
 	for _, t := range slices.Backward(tables) {
-		if _, err := tx.ExecContext(ctx, "DELETE FROM "+quote(t.name)); err != nil { //nolint:gosec // The name is quoted.
+		if _, err := tx.ExecContext(ctx, "DELETE FROM "+quote(t.name)); err != nil {
 			return err
 		}
 	}

@@ -25,6 +25,6 @@ func newTag(ctx context.Context, tx *store.Tx, occasion string) (int64, error) {
 	return min(last+1, first|tagCount), err
 }
 
-func (l *letter) tag() int32 { return int32(l.Tag) } //nolint:gosec // It has 31 bits.
+func (l *letter) tag() int32 { return int32(l.Tag) }
 
 func (l *letter) sharesOccasion(tag int32) bool { return tag&^tagCount == l.tag()&^tagCount }
