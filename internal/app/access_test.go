@@ -103,7 +103,7 @@ func trySettings(table *access.Table) {
 	table.Try(nobody, access.Press("router.reapply:{offer}"))
 }
 
-// trySigningInAndOut comes last, since the personas' sessions are not put back.
+// trySigningInAndOut comes last, since the personas' accounts are not put back.
 func trySigningInAndOut(table *access.Table, w *scenario.World) {
 	table.Try(onServer, access.Press("menu.erase"), access.Post("/data/erase", ""))
 	_, table.Names["token"], _ = strings.Cut(w.AddMember("Newcomer").SignInLink(), "#")

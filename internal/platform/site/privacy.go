@@ -3,6 +3,7 @@ package site
 import (
 	"context"
 
+	"muster/internal/platform/i18n"
 	"muster/internal/platform/privacy"
 )
 
@@ -16,5 +17,6 @@ func (s *Site) exportData(ctx context.Context, r *Request) (Response, error) {
 }
 
 func (s *Site) eraseData(ctx context.Context, r *Request) (Response, error) {
-	return Done("privacy.erase.done"), s.config.Privacy.Erase(ctx, r.Actor)
+	// Erasure may have signed the reader out of the page that they are on.
+	return Redirect{To: "/", Toast: i18n.M("privacy.erase.done")}, s.config.Privacy.Erase(ctx, r.Actor)
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // bookkeeping is what the platform writes about anyone who turns up, allowed or not.
-var bookkeeping = []string{"audit", "accounts", "sessions", "stale_writes"}
+var bookkeeping = []string{"audit", "accounts", "stale_writes"}
 
 // snapshot is a copy of each of Muster's tables, beside it in the same SQLite file.
 // Triggers note which tables have been written to since, and for which community.
