@@ -80,23 +80,23 @@ func (c *crasher) arm(requests int, resumed func() func() bool) {
 	const longestDelay = 100 * time.Millisecond
 	nth, delay := 1+c.random.IntN(requests), time.Duration(c.random.Int64N(int64(longestDelay)))
 	victim, t := c.muster, &trap{resumed: resumed}
-	var strike func() practice.Trouble
+	strike, trouble := victim.kill, practice.Trouble{}
 	switch c.random.IntN(4) {
 	case 0:
 		t.moment = fmt.Sprintf("before request %d arrived", nth)
-		strike = func() practice.Trouble { victim.kill(); return practice.Trouble{Status: http.StatusBadGateway} }
+		trouble.Status = http.StatusBadGateway
 	case 1:
 		t.moment = fmt.Sprintf("before request %d was answered", nth)
-		strike = func() practice.Trouble { victim.kill(); return practice.Trouble{} }
 	default:
 		t.moment = fmt.Sprintf("%s after request %d", delay.Round(time.Millisecond), nth)
-		strike = func() practice.Trouble { time.AfterFunc(delay, victim.kill); return practice.Trouble{} }
+		strike = func() { time.AfterFunc(delay, victim.kill) }
 	}
 	t.ahead.Store(int64(nth))
 	c.trap = t
 	c.w.discord.Intercept(func(practice.Call) practice.Trouble {
 		if t.ahead.Add(-1) == 0 {
-			return strike()
+			strike()
+			return trouble
 		}
 		return practice.Trouble{}
 	})

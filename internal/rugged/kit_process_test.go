@@ -37,10 +37,10 @@ func (w *world) muster(args ...string) *exec.Cmd {
 	return command
 }
 
-// start runs `muster serve` with these flags, and returns once it serves. It connects to Discord afterwards.
-func (w *world) start(flags ...string) *process {
+// start runs `muster serve`, and returns once it serves. It connects to Discord afterwards.
+func (w *world) start() *process {
 	w.t.Helper()
-	p := w.launch(w.muster(append([]string{"serve"}, flags...)...))
+	p := w.launch(w.muster("serve"))
 	w.until("Muster to serve", func() bool {
 		if !p.running() {
 			w.t.Fatalf("Muster did not start: %s", p.command.ProcessState)

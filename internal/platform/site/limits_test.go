@@ -53,6 +53,7 @@ func TestAnAccountThatAsksTooFastWaitsButKeepsItsLivePage(t *testing.T) {
 	v := r.signedIn()
 	w := v.watchFromNow(camp)
 	for r.people.Take(r.owner.ID, noon) == nil {
+		continue // until the allowance is spent
 	}
 	v.post(camp+"/note", url.Values{"note": {"Lost"}}).is(http.StatusTooManyRequests).says("Wait a few seconds")
 	v.get(camp, "Accept", "text/event-stream").is(http.StatusTooManyRequests)
@@ -105,7 +106,10 @@ func TestAReadTimeoutEndsAStalledBodyAndSparesAStream(t *testing.T) {
 	conn := must(new(net.Dialer).DialContext(t.Context(), "tcp", server.Listener.Addr().String()))(t)
 	defer conn.Close()
 	fmt.Fprint(conn, "POST /signin HTTP/1.1\r\nHost: muster\r\nContent-Type: application/x-www-form-urlencoded\r\nContent-Length: 99\r\n\r\ntoken=")
-	response := must(http.ReadResponse(bufio.NewReader(conn), nil))(t)
+	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer response.Body.Close()
 	if text := must(io.ReadAll(response.Body))(t); !strings.Contains(string(text), "took too long to arrive") {
 		t.Errorf("got %d:\n%s", response.StatusCode, text)

@@ -16,7 +16,7 @@ func RequireUnrecorded(t *testing.T, w *scenario.World, tokens ...string) {
 	file := w.Options().Settings.Database
 	records := map[string]string{"the log": w.Log()}
 	for _, name := range []string{file, file + "-wal"} {
-		content, err := os.ReadFile(name) //nolint:gosec // the test's own database
+		content, err := os.ReadFile(name)
 		must(t, err)
 		records[name] = string(content)
 	}

@@ -24,11 +24,21 @@ var jobs = []struct {
 	usual   int
 	prepare func(tb testing.TB, size int) (work func())
 }{
-	{"import CSV", 100, func(tb testing.TB, size int) func() { return importing(tb, sheet.CSV(rosterRows(size)), size) }},
-	{"import xlsx", 100, func(tb testing.TB, size int) func() { return importing(tb, workbook(tb, rosterRows(size)), size) }},
+	{"import CSV", 100, importingCSV},
+	{"import xlsx", 100, importingWorkbook},
 	{"fill towers", 100, filling},
 	{"draw tribes", 20, drawing},
 	{"replay a table", 300, replaying},
+}
+
+func importingCSV(tb testing.TB, size int) func() {
+	tb.Helper()
+	return importing(tb, sheet.CSV(rosterRows(size)), size)
+}
+
+func importingWorkbook(tb testing.TB, size int) func() {
+	tb.Helper()
+	return importing(tb, workbook(tb, rosterRows(size)), size)
 }
 
 func check(tb testing.TB, err error) {

@@ -8,7 +8,7 @@ import (
 )
 
 // NewView shows any messages as a [View], for a test that runs Muster by itself.
-func NewView(t *testing.T, messages func() []practice.Message) View { //nolint:thelper // It reports nothing.
+func NewView(t *testing.T, messages func() []practice.Message) View {
 	return View{t, messages}
 }
 

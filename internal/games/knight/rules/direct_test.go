@@ -14,9 +14,9 @@ func (p Position) by(move DirectMove) Position {
 	return p
 }
 
-// twoTiles writes the position file of a tile at the origin and one at 3,-2.
-func twoTiles(first, second string, hero Hex, extras ...string) string {
-	return strings.Replace(oneTile(first, hero, extras...), "}]", fmt.Sprintf(`}, {"id": %q, "at": [3, -2]}]`, second), 1)
+// twoTiles writes the position file of countryside 14 at the origin and a second tile at 3,-2.
+func twoTiles(second string, hero Hex, extras ...string) string {
+	return strings.Replace(oneTile("countryside_14", hero, extras...), "}]", fmt.Sprintf(`}, {"id": %q, "at": [3, -2]}]`, second), 1)
 }
 
 func destinationsOf(p Position, move int) map[Hex]Destination {
@@ -44,7 +44,7 @@ func TestDirectMoves(t *testing.T) {
 	t.Parallel()
 	far, bending := Hex{4, -2}, playing(SpaceBending)
 	plain := func(from Hex, extras ...string) string {
-		return twoTiles("countryside_14", "countryside_2", from, extras...)
+		return twoTiles("countryside_2", from, extras...)
 	}
 	for _, tc := range []struct {
 		name, file string

@@ -179,7 +179,7 @@ func TestSpaceBending(t *testing.T) {
 	same(t, "an assault by a leap", levels(t, bent("countryside_14", sw), ne), []int{1})
 	_, err := bent("countryside_12", w).Step(nw)
 	wantRefusal(t, err, "impassable")
-	_, err = mustParse(t, twoTiles("countryside_14", "countryside_2", sw, playing(SpaceBending))).Step(Hex{2, -1})
+	_, err = mustParse(t, twoTiles("countryside_2", sw, playing(SpaceBending))).Step(Hex{2, -1})
 	wantRefusal(t, err, "reaches two hexes")
 }
 

@@ -80,7 +80,7 @@ func TestAWrittenPositionReadsBackTheSame(t *testing.T) {
 	for _, file := range []string{
 		oneTile("start_a", c),
 		oneTile("countryside_12", nw, playing("secret_ways")),
-		twoTiles("countryside_14", "countryside_12", c, night, `"shape": "open_4"`, `"playing": "Goldyx"`, `"move": 0`,
+		twoTiles("countryside_12", c, night, `"shape": "open_4"`, `"playing": "Goldyx"`, `"move": 0`,
 			`"owners": [{"id": "Tovak", "at": [1, -1]}]`, `"others": [[3, -3]]`, `"table": {"round":2}`, token("diggers", Hex{3, -2}),
 			volkare(w, "golems", "golems"), playing("druidic_paths:1,0", SpaceBending)),
 	} {
