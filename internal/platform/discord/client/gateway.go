@@ -44,20 +44,21 @@ type Session struct {
 // Run registers the commands and holds the gateway until ctx ends, waiting out any outage.
 // It returns early only with a fault that trying again cannot mend.
 func (c *Client) Run(ctx context.Context, session Session) error {
-	for {
-		if err := c.connect(ctx, session); !errors.Is(err, errReshard) && !errors.Is(err, errStartOver) {
+	for first := true; ; first = false {
+		if err := c.connect(ctx, session, first); !errors.Is(err, errReshard) && !errors.Is(err, errStartOver) {
 			return err
 		}
 	}
 }
 
-func (c *Client) connect(ctx context.Context, session Session) error {
+// connect takes a refusal for a wrong setting only the first time. Later it is Discord's trouble, or a proxy's.
+func (c *Client) connect(ctx context.Context, session Session, first bool) error {
 	bot, err := c.prepare(ctx, session.Commands)
 	for pause := time.Second; err != nil; pause = min(2*pause, longestPause) {
 		if statusOf(err) == http.StatusUnauthorized {
 			return ErrToken
 		}
-		if _, refused := Refused(err); refused {
+		if _, refused := Refused(err); refused && first {
 			return fmt.Errorf("connect to Discord at %s: %w", c.config.API, err)
 		}
 		if ctx.Err() == nil {
@@ -100,7 +101,11 @@ func (c *Client) gatewayWithRoom(ctx context.Context) (*discord.GatewayBot, erro
 // hold holds one shard's connection.
 func (c *Client) hold(ctx context.Context, address string, session Session, options []gateway.ConfigOpt) error {
 	lost := make(chan error, 1)
-	redials := &redialer{client: c}
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	redials := &redialer{client: c, silence: time.AfterFunc(readyTimeout, func() { giveUp(errStartOver) })}
+	redials.silence.Stop()
+	defer redials.silence.Stop()
 	options = append(options,
 		gateway.WithDialer(redials.dialer(ctx)),
 		gateway.WithURL(address),
@@ -132,24 +137,30 @@ func (c *Client) hold(ctx context.Context, address string, session Session, opti
 		case err = <-lost:
 		}
 	}
-	select {
-	case <-ctx.Done():
-		return nil
+	switch cause := context.Cause(ctx); {
+	case cause == nil:
+		return c.explainClose(ctx, err)
+	case errors.Is(cause, errStartOver):
+		return cause
 	default:
-		return explainClose(err)
+		return nil
 	}
 }
 
-func explainClose(err error) error {
-	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
-		switch closed.Code {
-		case gateway.CloseEventCodeAuthenticationFailed.Code:
-			return ErrToken
-		case gateway.CloseEventCodeDisallowedIntent.Code:
-			return ErrIntent
-		case gateway.CloseEventCodeShardingRequired.Code:
-			return errReshard
-		}
+func (c *Client) explainClose(ctx context.Context, err error) error {
+	closed, ok := errors.AsType[*websocket.CloseError](err)
+	if !ok {
+		c.config.Log.WarnContext(ctx, "lost the gateway; starting afresh", "error", err)
+		return errStartOver
 	}
-	return fmt.Errorf("the gateway was closed by Discord: %w", err)
+	switch closed.Code {
+	case gateway.CloseEventCodeAuthenticationFailed.Code:
+		return ErrToken
+	case gateway.CloseEventCodeDisallowedIntent.Code:
+		return ErrIntent
+	case gateway.CloseEventCodeShardingRequired.Code:
+		return errReshard
+	default:
+		return fmt.Errorf("the gateway was closed by Discord: %w", err)
+	}
 }

@@ -13,6 +13,8 @@ import (
 
 const (
 	dialTimeout = 30 * time.Second
+	// readyTimeout is how long a socket may be open without a session. disgo would wait for ever.
+	readyTimeout = time.Minute
 	// maxRedials is how often a connection is tried in vain, while Discord's API answers, before Muster starts afresh.
 	maxRedials = 3
 )
@@ -30,6 +32,8 @@ type redialer struct {
 	dialled atomic.Bool
 	// redials counts the attempts since the connection was last ready.
 	redials atomic.Int32
+	// silence runs from a dial until the connection is ready.
+	silence *time.Timer
 }
 
 // dialer dials only while ctx lasts.
@@ -40,6 +44,7 @@ func (r *redialer) dialer(ctx context.Context) *websocket.Dialer {
 			if err := r.permit(ctx); err != nil {
 				return nil, err
 			}
+			r.silence.Reset(readyTimeout)
 			return new(net.Dialer).DialContext(dialCtx, network, address)
 		},
 	}
@@ -64,6 +69,7 @@ func (r *redialer) permit(ctx context.Context) error {
 func (r *redialer) see(event gateway.EventData) gateway.EventData {
 	switch event := event.(type) {
 	case gateway.EventReady, gateway.EventResumed:
+		r.silence.Stop()
 		r.redials.Store(0)
 	case gateway.EventInteractionCreate:
 		if r.redials.Load() > 0 {
