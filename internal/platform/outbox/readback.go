@@ -24,11 +24,11 @@ func (p *postman) readBack(ctx context.Context, l letter) (string, error) {
 	if err := p.checkHistory(ctx, l); err != nil {
 		return "", err
 	}
-	return p.search(ctx, l.ChannelID, time.UnixMilli(l.AttemptedAt), attemptDepth, func(tag int32, _ time.Time) bool { return tag == l.tag() })
+	return p.search(ctx, l.ChannelID, time.UnixMilli(l.AttemptedAt), attemptDepth, func(tag int32, _ snowflake.ID) bool { return tag == l.tag() })
 }
 
 // search returns the id of a message of Muster's since a time that fits, reading about depth messages at most.
-func (p *postman) search(ctx context.Context, channelID string, since time.Time, depth int, fits func(tag int32, sentAt time.Time) bool) (string, error) {
+func (p *postman) search(ctx context.Context, channelID string, since time.Time, depth int, fits func(tag int32, id snowflake.ID) bool) (string, error) {
 	identity, err := p.Discord.Identity(ctx)
 	if err != nil {
 		return "", err
@@ -45,7 +45,7 @@ func (p *postman) search(ctx context.Context, channelID string, since time.Time,
 			return "", err
 		}
 		for _, message := range page {
-			if message.Author.ID == identity.BotID && len(message.Components) > 0 && fits(message.Components[0].ID, message.ID.Time()) {
+			if message.Author.ID == identity.BotID && len(message.Components) > 0 && fits(message.Components[0].ID, message.ID) {
 				return message.ID.String(), nil
 			}
 			after = max(after, message.ID)

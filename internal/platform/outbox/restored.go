@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/disgoorg/snowflake/v2"
+
 	"muster/internal/platform/discord/client"
 	"muster/internal/platform/discord/ui"
 	"muster/internal/platform/outbox/db"
@@ -60,8 +62,15 @@ func (p *postman) adopt(ctx context.Context, l *letter, message ui.Message, chan
 	if err != nil || lost.from.IsZero() {
 		return "", err
 	}
-	messageID, err := p.search(ctx, channelID, lost.from, doubtDepth, func(tag int32, sentAt time.Time) bool {
-		return l.sharesOccasion(tag) && !sentAt.After(lost.until)
+	// One occasion can take several messages, and those that other letters account for are not this one.
+	taken, err := store.Get(ctx, p.Store, func(tx *store.Tx) ([]string, error) {
+		return db.New(tx).MessagesWithTagBetween(ctx, l.CommunityID, l.Tag&^tagCount, l.Tag|tagCount)
+	})
+	if err != nil {
+		return "", err
+	}
+	messageID, err := p.search(ctx, channelID, lost.from, doubtDepth, func(tag int32, id snowflake.ID) bool {
+		return l.sharesOccasion(tag) && !id.Time().After(lost.until) && !slices.Contains(taken, id.String())
 	})
 	if _, refused := client.Refused(err); refused {
 		return "", nil // sending will meet the refusal too, and deal with it

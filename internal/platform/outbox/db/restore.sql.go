@@ -36,6 +36,33 @@ func (q *Queries) MarkResumed(ctx context.Context, resumedAt int64) error {
 	return err
 }
 
+const messagesWithTagBetween = `-- name: MessagesWithTagBetween :many
+SELECT message_id FROM outbox WHERE community_id = $1 AND tag >= $2 AND tag <= $3
+`
+
+func (q *Queries) MessagesWithTagBetween(ctx context.Context, communityID string, lowest int64, highest int64) ([]string, error) {
+	rows, err := q.db.QueryContext(ctx, messagesWithTagBetween, communityID, lowest, highest)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []string
+	for rows.Next() {
+		var message_id string
+		if err := rows.Scan(&message_id); err != nil {
+			return nil, err
+		}
+		items = append(items, message_id)
+	}
+	if err := rows.Close(); err != nil {
+		return nil, err
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const recentRestores = `-- name: RecentRestores :many
 SELECT taken_at, resumed_at FROM restores WHERE resumed_at = 0 OR resumed_at > $1 ORDER BY taken_at
 `
