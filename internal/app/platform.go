@@ -25,7 +25,8 @@ func openPlatform(ctx context.Context, o Options, hub *live.Hub, publicURL strin
 		return game.Platform{}, err
 	}
 	p := game.Platform{Catalog: catalog, Log: o.Log}
-	if p.Store, err = store.Open(ctx, store.Config{Address: address, Serving: serving, Clock: o.Clock, Live: hub, Log: o.Log}); err != nil {
+	config := store.Config{Address: address, Serving: serving, KeepFormat: !serving, Clock: o.Clock, Live: hub, Log: o.Log}
+	if p.Store, err = store.Open(ctx, config); err != nil {
 		return game.Platform{}, err
 	}
 	if s := o.Settings; s.DiscordToken != "" {

@@ -15,7 +15,7 @@ var migrations embed.FS
 
 // migrate brings the schema up to date, and reports whether that changed it.
 // Before it changes a database that has data, it calls prepare, if there is one, with the old format.
-func migrate(
+func (s *Store) migrate(
 	ctx context.Context, db *sql.DB, dialect goose.Dialect, prepare func(context.Context, *sql.DB, int64) error, options ...goose.ProviderOption,
 ) (changed bool, err error) {
 	files, err := fs.Sub(migrations, "migrations")
@@ -33,7 +33,11 @@ func migrate(
 	if stored > known {
 		return false, fmt.Errorf("a newer Muster wrote it (format %d; this one reads up to %d): upgrade Muster", stored, known)
 	}
-	if prepare != nil && 0 < stored && stored < known {
+	older := 0 < stored && stored < known
+	if older && s.config.KeepFormat {
+		return false, fmt.Errorf("an older Muster wrote it (format %d): use that one, or let this one's `muster serve` upgrade it first", stored)
+	}
+	if older && prepare != nil {
 		if err := prepare(ctx, db, stored); err != nil {
 			return false, err
 		}

@@ -62,6 +62,11 @@ func TestAnOlderFileIsBackedUpBeforeItIsMigrated(t *testing.T) {
 	check(t, err)
 	check(t, older.Close())
 
+	visit := config(path)
+	visit.KeepFormat = true
+	if _, err := store.Open(t.Context(), visit); err == nil {
+		t.Fatal("a short command migrated the file")
+	}
 	storetest.Open(t, config(path))
 	if format := numberIn(t, path+"-backups/format-00002.db", "SELECT max(version_id) FROM goose_db_version"); format != 2 {
 		t.Errorf("the copy has format %d", format)

@@ -73,7 +73,7 @@ func (s *Store) migrateSQLite(ctx context.Context, path string) error {
 		return err
 	}
 	defer db.Close()
-	changed, err := migrate(ctx, db, goose.DialectSQLite3, s.backUpBeforeUpgrade)
+	changed, err := s.migrate(ctx, db, goose.DialectSQLite3, s.backUpBeforeUpgrade)
 	if err != nil || !changed {
 		return err
 	}

@@ -23,9 +23,11 @@ type Config struct {
 	Address string
 	// Serving claims a SQLite file for this process. Short commands leave it unset, to work beside a server.
 	Serving bool
-	Clock   clock.Clock
-	Live    *live.Hub
-	Log     *slog.Logger
+	// KeepFormat refuses a database that would need migrating, since an older Muster may be serving it.
+	KeepFormat bool
+	Clock      clock.Clock
+	Live       *live.Hub
+	Log        *slog.Logger
 }
 
 // Store is an open database whose schema is current.
