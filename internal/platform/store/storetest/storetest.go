@@ -43,9 +43,12 @@ func Open(tb testing.TB, config store.Config) *store.Store {
 	return s
 }
 
-// SQLite returns the path of a database that is removed after the test.
+// SQLite returns the path of a database that is removed after the test. Under -short it skips.
 func SQLite(tb testing.TB) string {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skip("-short leaves out SQLite")
+	}
 	return filepath.Join(tb.TempDir(), "muster.db")
 }
 
