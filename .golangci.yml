@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [rugged]
+  build-tags: [bench, rugged]
   timeout: 20m
   allow-serial-runners: true
 

@@ -1,0 +1,83 @@
+//go:build bench
+
+package bench
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/url"
+	"path"
+	"regexp"
+	"testing"
+	"time"
+
+	"muster/internal/practice"
+)
+
+const (
+	// keepFile has the hero before a walled keep.
+	keepFile = `{"tiles": [{"id": "countryside_14", "at": [0, 0]}], "hero": [0, 0], "enemies": [{"id": "swordsmen", "at": [1, -1]}]}`
+	// keepQuery is the same as a quick ruling's address.
+	keepQuery = "?tile=countryside_14@0,0&from=0,0&at=1,-1&enemy=swordsmen@1,-1"
+)
+
+var tablePath = regexp.MustCompile(`href="([^"]+/knight/tables/\w+)"`)
+
+// position is [keepFile] on a map of up to 21 tiles, laid out as a wedge.
+func (w *world) position(size int) []byte {
+	ids := []string{"countryside_14"}
+	for i := range 13 {
+		ids = append(ids, fmt.Sprint("countryside_", i+1))
+	}
+	for i := range 7 {
+		ids = append(ids, fmt.Sprint("core_", i+1))
+	}
+	var tiles []map[string]any
+	for row := range 6 {
+		for left := range row + 1 {
+			right := row - left
+			tiles = append(tiles, map[string]any{"id": ids[len(tiles)], "at": []int{3*right + left, -2*right - 3*left}})
+		}
+	}
+	var position map[string]any
+	w.must(json.Unmarshal([]byte(keepFile), &position))
+	position["tiles"] = tiles[:size]
+	file, err := json.Marshal(position)
+	w.must(err)
+	return file
+}
+
+func BenchmarkKnight(b *testing.B) {
+	for _, size := range []struct{ tiles, turns int }{{3, 0}, {21, 200}} {
+		onEachDatabase(b, fmt.Sprint(size.tiles, " tiles"), func(w *world) {
+			host := w.addServer().host
+			w.start(unlimitedRate)
+			host.command("knight new", values{"position": practice.File{Name: "map.json", Data: w.position(size.tiles)}})
+			web := host.signIn()
+			table := web.find(web.home+"/knight", tablePath)
+			screen := func() string { return ":" + path.Base(table) + ":" + web.find(table, formVersion) + ":" }
+			play := func(form url.Values) page {
+				form.Set("version", web.find(table, formVersion))
+				form.Set("hero", "Tovak")
+				return web.post(table+"/actions", form)
+			}
+			endTurn := func(int) time.Duration { return play(url.Values{"kind": {"end_turn"}}).took }
+			for i := range size.turns {
+				endTurn(i)
+			}
+			w.advance(time.Minute)
+
+			web.timePages("knight", web.home+"/knight", "")
+			web.timePages("table", table, "", "?at=1,-1", "/position.json")
+			web.timePages("quick", "/knight", keepQuery, "/fight"+keepQuery)
+			host.timeButtons(screen(), "knight.effects")
+			w.measureSlow("command/knight play", func(int) time.Duration { return host.command("knight play", nil).took })
+			w.measureSlow("command/knight board", func(int) time.Duration { return host.command("knight board", nil).took })
+			w.measureSlow("button/knight.end_turn", func(int) time.Duration { return host.use("knight.end_turn" + screen()).took })
+			w.measure("post/end turn", endTurn)
+			play(url.Values{"kind": {"move"}, "path": {"1,-1"}})
+			w.advance(time.Minute)
+			web.timePages("table", table, "/fight")
+		})
+	}
+}
