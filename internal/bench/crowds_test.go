@@ -16,34 +16,60 @@ import (
 
 const fullTowers = len(towers) * towerSize
 
-// BenchmarkReminders has the last call fall due for every tower, under Discord's limits and at 250 ms a request.
+// BenchmarkReminders has the last call fall due for every tower at once, under Discord's limits and with slow sends.
+// Its times count from when the reminders were due.
 func BenchmarkReminders(b *testing.B) {
-	onEachDatabase(b, "70", func(w *world) {
-		w.start(practice.DiscordRateLimits.Global)
-		due := w.clock.Now().Add(10 * time.Minute).Truncate(time.Minute)
-		a := w.addAlliance(fullTowers, fullTowers, due.Add(-23*time.Hour))
-		w.advance(due.Sub(w.clock.Now()) - 2*time.Second)
-		w.discord.SetRateLimits(practice.DiscordRateLimits)
-		w.discord.Intercept(func(practice.Call) practice.Trouble { return practice.Trouble{Delay: 250 * time.Millisecond} })
-
-		w.run("last call", func() {
-			var times []time.Time
-			w.until("every last call", 250*time.Millisecond, func() bool {
-				calls := scenario.Sent(w.discord.Sent()).Saying("Last call")
-				times = nil
-				for _, player := range a.players {
-					times = append(times, calls.In(player.DM()).Times()...)
+	for _, burst := range []struct {
+		alliances int
+		send      time.Duration
+	}{{1, 250 * time.Millisecond}, {15, 80 * time.Millisecond}} {
+		onEachDatabase(b, fmt.Sprint(burst.alliances*fullTowers), func(w *world) {
+			if burst.alliances > 1 && testing.Short() {
+				w.b.Skip("takes long to send")
+			}
+			w.start(unlimitedRate)
+			due := w.clock.Now().Add(time.Hour).Truncate(time.Minute)
+			var players []*person
+			for range burst.alliances {
+				players = append(players, w.addAlliance(fullTowers, fullTowers, due.Add(-23*time.Hour)).players...)
+			}
+			w.advance(due.Sub(w.clock.Now()) - time.Minute)
+			w.stop()
+			w.start(practice.DiscordRateLimits.Global)
+			w.advance(due.Sub(w.clock.Now()) - time.Second)
+			w.discord.SetRateLimits(practice.DiscordRateLimits)
+			w.discord.Intercept(func(call practice.Call) practice.Trouble {
+				if call.Route == practice.RouteCallback {
+					return practice.Trouble{}
 				}
-				return len(times) >= fullTowers
+				return practice.Trouble{Delay: burst.send}
 			})
-			slices.SortFunc(times, time.Time.Compare)
-			w.sample(len(times), func(i int) time.Duration { return times[i].Sub(due) })
-			w.reportTime(times[0].Sub(due), "first")
-			w.reportTime(times[len(times)-1].Sub(due), "last")
-			refused := slices.DeleteFunc(w.discord.Calls(), func(c practice.Call) bool { return c.Status != http.StatusTooManyRequests })
-			w.b.ReportMetric(float64(len(refused)), "429s")
+			w.run("last call", func() { w.timeLastCalls(players, due) })
 		})
+	}
+}
+
+func (w *world) timeLastCalls(players []*person, due time.Time) {
+	dms := map[practice.ID]bool{}
+	for _, player := range players {
+		dms[player.DM()] = true
+	}
+	var arrivals, clicks []time.Duration
+	w.until("every last call", 250*time.Millisecond, func() bool {
+		clicks, arrivals = append(clicks, players[0].use("wof.me").took), nil
+		for _, call := range scenario.Sent(w.discord.Sent()).Saying("Last call") {
+			if dms[call.ChannelID] {
+				arrivals = append(arrivals, call.At.Sub(due))
+			}
+		}
+		return len(arrivals) >= len(players)
 	})
+	w.sample(len(arrivals), func(i int) time.Duration { return arrivals[i] })
+	w.reportTime(slices.Min(arrivals), "first")
+	w.reportTime(slices.Max(arrivals), "last")
+	w.reportTime(slices.Max(clicks), "slowest-click")
+	refused := slices.DeleteFunc(w.discord.Calls(), func(c practice.Call) bool { return c.Status != http.StatusTooManyRequests })
+	w.b.ReportMetric(float64(len(refused)), "429s")
 }
 
 // BenchmarkConfirmations counts what it costs when every tower confirms within a minute.

@@ -68,9 +68,16 @@ func (w *world) start(discordRate int) {
 		Log:   slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelError})),
 	})
 	w.must(err)
-	w.b.Cleanup(func() { w.must(w.app.Close()) })
+	w.b.Cleanup(w.stop)
 	w.must(w.app.Ready(w.b.Context()))
 	w.advance(0)
+}
+
+func (w *world) stop() {
+	if running := w.app; running != nil {
+		w.app = nil
+		w.must(running.Close())
+	}
 }
 
 // advance skips the clock ahead, and returns once Muster has nothing left to do.
