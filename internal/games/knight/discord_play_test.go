@@ -53,7 +53,7 @@ func TestTwoPlayersPlayARoundWithoutLeavingDiscord(t *testing.T) {
 		waiting.IsPrivate().Says("Tovak's turn").OffersNo("End turn", "Move to", "Skip")
 
 		turn := ada.Press(ada.Sees().Newest("Mage Knight · Table 1"), "Play")
-		turn.IsPrivate().Says("Your turn, Tovak", "0 Move spent")
+		turn.Newest("Your turn, Tovak").IsPrivate().Says("0 Move spent")
 		lettered := closeup(t, w, "choices", turn)
 		ruling := ada.Choose(turn, "3 Move to the keep at 4,-3")
 		ruling.Says("plains 2 + wall 1", "assault", "Swordsmen", "doubly fortified (site + wall)", "not even siege")
